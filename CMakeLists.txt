@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(kiai VERSION 0.1.0 LANGUAGES CXX)
+
+option(KIAI_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Designated initializers leave fields to their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
+
+kiai_layer(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
+kiai_layer(formats PUBLIC kiai_base PRIVATE Boost::json tomlplusplus::tomlplusplus csv)
+kiai_layer(dice PUBLIC kiai_base)
+
+if(KIAI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

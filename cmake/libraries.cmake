@@ -1,0 +1,15 @@
+find_package(PkgConfig REQUIRED)
+
+set(Boost_USE_STATIC_LIBS ON) # one library fewer to load at each start
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# These two ship no package file.
+find_library(CSV_LIBRARY csv REQUIRED)
+add_library(csv UNKNOWN IMPORTED)
+set_target_properties(csv PROPERTIES IMPORTED_LOCATION ${CSV_LIBRARY})
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+include_directories(SYSTEM ${PCG_INCLUDE_DIR})
