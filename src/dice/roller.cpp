@@ -1,0 +1,247 @@
+#include "dice/roller.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/overloaded.hpp"
+#include "base/words.hpp"
+#include "dice/ranges.hpp"
+
+namespace kiai::dice {
+namespace {
+
+// A recorder only watches, so the totals cannot depend on which one is in use.
+struct NoRecorder {
+  void begin(TermId /*id*/) {}
+  void thrown(std::int64_t /*face*/) {}
+  void rerolled() {}
+  void exploded() {}
+  void settled(std::int64_t /*value*/) {}
+  void finish(const Pool& /*pool*/, Ranks /*kept*/) {}
+};
+
+class FullRecorder {
+ public:
+  explicit FullRecorder(Record& record) : record_(record) {}
+
+  void begin(TermId id) {
+    now_ = &record_[id];
+    now_->dice.clear();
+    now_->faces.clear();
+    first_face_ = 0;
+  }
+  void thrown(std::int64_t face) { now_->faces.push_back({static_cast<std::int32_t>(face)}); }
+  void rerolled() { now_->faces.back().rerolled = true; }
+  void exploded() { now_->faces.back().exploded = true; }
+  void settled(std::int64_t value) {
+    const auto end = static_cast<std::uint32_t>(now_->faces.size());
+    now_->dice.push_back({value, first_face_, end - first_face_});
+    first_face_ = end;
+  }
+
+  void finish(const Pool& pool, Ranks kept) {
+    for (Die& die : now_->dice) {
+      die.clamped = pool.clamped(die.value) != die.value;
+      die.value = pool.clamped(die.value);
+    }
+    if (kept.size() < std::ssize(now_->dice)) mark_dropped(kept);
+    for (Die& die : now_->dice) {
+      die.counted = pool.success && !die.dropped && pool.success->passes(die.value);
+    }
+  }
+
+ private:
+  void mark_dropped(Ranks kept) {
+    std::vector<Die*> sorted;
+    sorted.reserve(now_->dice.size());
+    for (Die& die : now_->dice) sorted.push_back(&die);
+    std::ranges::stable_sort(sorted, {}, &Die::value);
+    for (std::int64_t rank = 0; Die * die : sorted) {
+      die->dropped = rank < kept.first || rank >= kept.last;
+      ++rank;
+    }
+  }
+
+  Record& record_;
+  Outcome* now_ = nullptr;
+  std::uint32_t first_face_ = 0;
+};
+
+// Moves the dice of the kept ranks into those places, in any order.
+void gather(std::span<std::int64_t> dice, Ranks kept) {
+  constexpr std::size_t kHandful = 16;
+  if (dice.size() > kHandful) {
+    std::ranges::nth_element(dice, dice.begin() + kept.first);
+    std::nth_element(dice.begin() + kept.first, dice.begin() + kept.last, dice.end());
+    return;
+  }
+  // An insertion sort that never branches on a value: random dice defeat branch prediction.
+  for (std::size_t next = 1; next < dice.size(); ++next) {
+    std::int64_t carried = dice[next];
+    for (std::int64_t& die : dice.first(next)) {
+      const std::int64_t held = die;
+      die = std::min(held, carried);
+      carried = std::max(held, carried);
+    }
+    dice[next] = carried;
+  }
+}
+
+// One roll of one pool. No sum can overflow: the limits on dice and sides keep it under 2^54.
+template <class Recorder>
+struct PoolRoll {
+  const Pool& pool;
+  std::int64_t sides;
+  Rng& rng;
+  std::int64_t& allowance;
+  std::vector<std::int64_t>& dice;
+  Recorder& recorder;
+
+  std::int64_t roll(std::int64_t count) {
+    spend(count);
+    const std::span<std::int64_t> all =
+        pool.explosion || !pool.reroll.tests.empty() ? throw_chains(count) : throw_once(count);
+    if (pool.at_least || pool.at_most) {
+      for (std::int64_t& die : all) die = pool.clamped(die);
+    }
+    Ranks ranks{0, std::ssize(all)};
+    if (!pool.selections.empty()) {
+      ranks = pool.kept(std::ssize(all));
+      gather(all, ranks);
+    }
+    recorder.finish(pool, ranks);
+    const auto kept = all.subspan(ranks.first, ranks.size());
+    if (!pool.success) return std::accumulate(kept.begin(), kept.end(), std::int64_t{0});
+    return std::ranges::count_if(kept, [&](std::int64_t die) { return pool.success->passes(die); });
+  }
+
+  std::span<std::int64_t> throw_once(std::int64_t count) {
+    if (std::ssize(dice) < count) dice.resize(count);
+    const std::span<std::int64_t> thrown = std::span(dice).first(count);
+    // Copies, which a store to a die cannot alias, stay in registers.
+    Rng local = rng;
+    const auto bound = static_cast<std::uint32_t>(sides);
+    const std::int64_t lowest = pool.lowest_face();
+    for (std::int64_t& die : thrown) {
+      die = lowest + local.below(bound);
+      recorder.thrown(die);
+      recorder.settled(die);
+    }
+    rng = local;
+    return thrown;
+  }
+
+  std::span<std::int64_t> throw_chains(std::int64_t count) {
+    dice.clear();
+    for (std::int64_t i = 0; i < count; ++i) throw_chain();
+    return dice;
+  }
+
+  // One of the original dice, and all that its explosions add.
+  void throw_chain() {
+    std::int64_t face = standing_face();
+    std::int64_t value = face;
+    while (pool.explosion && pool.explodes_on(sides).passes(face)) {
+      recorder.exploded();
+      if (pool.explosion->kind != Explosion::Kind::compounds) settle(std::exchange(value, 0));
+      spend(1);
+      face = standing_face();
+      value += face;
+      if (pool.explosion->kind == Explosion::Kind::adds_once) break;
+    }
+    settle(value);
+  }
+
+  std::int64_t standing_face() {
+    std::int64_t face = throw_die();
+    while (pool.reroll.matches(face)) {
+      recorder.rerolled();
+      spend(1);
+      face = throw_die();
+      if (pool.reroll.once) break;
+    }
+    return face;
+  }
+
+  std::int64_t throw_die() {
+    const std::int64_t face = pool.lowest_face() + rng.below(static_cast<std::uint32_t>(sides));
+    recorder.thrown(face);
+    return face;
+  }
+
+  void settle(std::int64_t value) {
+    dice.push_back(value);
+    recorder.settled(value);
+  }
+
+  void spend(std::int64_t count) {
+    allowance -= count;
+    if (allowance < 0) refuse_too_many_dice();
+  }
+};
+
+std::int64_t checked(std::int64_t left, Operator op, std::int64_t right) {
+  const auto result = calculate(left, op, right);
+  if (!result) refuse_overflow();
+  return *result;
+}
+
+}  // namespace
+
+Roller::Roller(const Expression& expression) : expression_(expression) {
+  for (const Term& term : expression.terms) {
+    if (term.as<Number>() == nullptr) steps_.push_back(values_.size());
+    values_.push_back(term.range.min);
+    if (const auto* pool = term.as<Pool>()) {
+      dice_.reserve(std::min(expression.terms[pool->count].range.max, kMostTermDice));
+    }
+  }
+}
+
+template <class Recorder>
+std::int64_t Roller::evaluate(Rng& rng, Recorder recorder) try {
+  if (repeats_left_-- == 0) {
+    repeats_left_ = expression_.repeats - 1;
+    allowance_ = kMostRequestDice;
+  }
+  for (const TermId id : steps_) {
+    const Overloaded value_of{
+        [](const Number& number) { return number.value; },
+        [&](const Pool& pool) {
+          const std::int64_t count = values_[pool.count];
+          const std::int64_t sides = values_[pool.sides];
+          if (count > kMostTermDice || sides > kMostSides) check_size(count, sides);
+          recorder.begin(id);
+          return PoolRoll<Recorder>{pool, sides, rng, allowance_, dice_, recorder}.roll(count);
+        },
+        [&](const Group& group) { return values_[group.inner]; },
+        [&](const Negation& minus) {
+          return checked(0, Operator::subtract, values_[minus.operand]);
+        },
+        [&](const Arithmetic& step) {
+          return checked(values_[step.left], step.op, values_[step.right]);
+        },
+        [&](const Comparison& step) -> std::int64_t {
+          return Test{step.relation, values_[step.right]}.passes(values_[step.left]) ? 1 : 0;
+        },
+    };
+    values_[id] = std::visit(value_of, expression_.terms[id].form);
+  }
+  return values_.back();
+} catch (const InputError& error) {
+  constexpr int kLongestQuote = 60;
+  refuse("Rolling \"{}\": {}", clip(printable(expression_.str()), kLongestQuote), error.what());
+}
+
+std::int64_t Roller::roll(Rng& rng) { return evaluate(rng, NoRecorder()); }
+
+std::int64_t Roller::roll(Rng& rng, Record& record) {
+  record.resize(values_.size());
+  const std::int64_t total = evaluate(rng, FullRecorder(record));
+  for (TermId id = 0; id < values_.size(); ++id) record[id].value = values_[id];
+  return total;
+}
+
+}  // namespace kiai::dice
