@@ -1,0 +1,14 @@
+# shellcheck shell=bash disable=SC2034
+# Debian packages, as `apt-get satisfy` reads them.
+
+build_packages=(
+  g++ cmake ninja-build pkg-config
+  'libboost-json-dev (>= 1.81) | libboost-json1.81-dev'
+  libcli11-dev libfmt-dev libtomlplusplus-dev libpcg-cpp-dev libutf8proc-dev libcsv-dev
+  libpugixml-dev
+)
+
+check_packages=(
+  "${build_packages[@]}"
+  ccache libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck git
+)
