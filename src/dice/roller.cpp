@@ -1,11 +1,11 @@
 #include "dice/roller.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/overloaded.hpp"
 #include "base/words.hpp"
 #include "dice/ranges.hpp"
 
@@ -19,7 +19,7 @@ struct NoRecorder {
   void rerolled() {}
   void exploded() {}
   void settled(std::int64_t /*value*/) {}
-  void finish(const Pool& /*pool*/, Ranks /*kept*/) {}
+  void finish(const Pool& /*pool*/) {}
 };
 
 class FullRecorder {
@@ -41,12 +41,12 @@ class FullRecorder {
     first_face_ = end;
   }
 
-  void finish(const Pool& pool, Ranks kept) {
+  void finish(const Pool& pool) {
     for (Die& die : now_->dice) {
       die.clamped = pool.clamped(die.value) != die.value;
       die.value = pool.clamped(die.value);
     }
-    if (kept.size() < std::ssize(now_->dice)) mark_dropped(kept);
+    if (!pool.selections.empty()) mark_dropped(pool.kept(std::ssize(now_->dice)));
     for (Die& die : now_->dice) {
       die.counted = pool.success && !die.dropped && pool.success->passes(die.value);
     }
@@ -69,24 +69,32 @@ class FullRecorder {
   std::uint32_t first_face_ = 0;
 };
 
-// Moves the dice of the kept ranks into those places, in any order.
-void gather(std::span<std::int64_t> dice, Ranks kept) {
-  constexpr std::size_t kHandful = 16;
-  if (dice.size() > kHandful) {
-    std::ranges::nth_element(dice, dice.begin() + kept.first);
+// Takes the die that comes first in `order` out of the pool. It never branches on a value, since
+// random dice defeat branch prediction.
+template <class Order>
+std::span<std::int64_t> without_first(std::span<std::int64_t> dice, Order order) {
+  std::int64_t first = dice.back();
+  dice = dice.first(dice.size() - 1);
+  for (std::int64_t& die : dice) {
+    const std::int64_t held = die;
+    die = std::max(held, first, order);
+    first = std::min(held, first, order);
+  }
+  return dice;
+}
+
+// The dice of the kept ranks, in any order. The others are lost.
+std::span<std::int64_t> select(std::span<std::int64_t> dice, Ranks kept) {
+  constexpr std::int64_t kFew = 8;
+  const std::int64_t above = std::ssize(dice) - kept.last;
+  if (kept.first + above > kFew) {
+    std::nth_element(dice.begin(), dice.begin() + kept.first, dice.end());
     std::nth_element(dice.begin() + kept.first, dice.begin() + kept.last, dice.end());
-    return;
+    return dice.subspan(kept.first, kept.size());
   }
-  // An insertion sort that never branches on a value: random dice defeat branch prediction.
-  for (std::size_t next = 1; next < dice.size(); ++next) {
-    std::int64_t carried = dice[next];
-    for (std::int64_t& die : dice.first(next)) {
-      const std::int64_t held = die;
-      die = std::min(held, carried);
-      carried = std::max(held, carried);
-    }
-    dice[next] = carried;
-  }
+  for (std::int64_t i = 0; i < kept.first; ++i) dice = without_first(dice, std::less());
+  for (std::int64_t i = 0; i < above; ++i) dice = without_first(dice, std::greater());
+  return dice;
 }
 
 // One roll of one pool. No sum can overflow: the limits on dice and sides keep it under 2^54.
@@ -106,13 +114,8 @@ struct PoolRoll {
     if (pool.at_least || pool.at_most) {
       for (std::int64_t& die : all) die = pool.clamped(die);
     }
-    Ranks ranks{0, std::ssize(all)};
-    if (!pool.selections.empty()) {
-      ranks = pool.kept(std::ssize(all));
-      gather(all, ranks);
-    }
-    recorder.finish(pool, ranks);
-    const auto kept = all.subspan(ranks.first, ranks.size());
+    recorder.finish(pool);
+    const auto kept = pool.selections.empty() ? all : select(all, pool.kept(std::ssize(all)));
     if (!pool.success) return std::accumulate(kept.begin(), kept.end(), std::int64_t{0});
     return std::ranges::count_if(kept, [&](std::int64_t die) { return pool.success->passes(die); });
   }
@@ -188,6 +191,21 @@ std::int64_t checked(std::int64_t left, Operator op, std::int64_t right) {
   return *result;
 }
 
+// Of a term that is neither dice nor a number. The jump table of std::visit is slower than these
+// tests, which have the commonest case first.
+std::int64_t work_out(const Term& term, std::span<const std::int64_t> values) {
+  if (const auto* step = term.as<Arithmetic>()) {
+    return checked(values[step->left], step->op, values[step->right]);
+  }
+  if (const auto* step = term.as<Comparison>()) {
+    return Test{step->relation, values[step->right]}.passes(values[step->left]) ? 1 : 0;
+  }
+  if (const auto* minus = term.as<Negation>()) {
+    return checked(0, Operator::subtract, values[minus->operand]);
+  }
+  return values[std::get<Group>(term.form).inner];
+}
+
 }  // namespace
 
 Roller::Roller(const Expression& expression) : expression_(expression) {
@@ -207,27 +225,16 @@ std::int64_t Roller::evaluate(Rng& rng, Recorder recorder) try {
     allowance_ = kMostRequestDice;
   }
   for (const TermId id : steps_) {
-    const Overloaded value_of{
-        [](const Number& number) { return number.value; },
-        [&](const Pool& pool) {
-          const std::int64_t count = values_[pool.count];
-          const std::int64_t sides = values_[pool.sides];
-          if (count > kMostTermDice || sides > kMostSides) check_size(count, sides);
-          recorder.begin(id);
-          return PoolRoll<Recorder>{pool, sides, rng, allowance_, dice_, recorder}.roll(count);
-        },
-        [&](const Group& group) { return values_[group.inner]; },
-        [&](const Negation& minus) {
-          return checked(0, Operator::subtract, values_[minus.operand]);
-        },
-        [&](const Arithmetic& step) {
-          return checked(values_[step.left], step.op, values_[step.right]);
-        },
-        [&](const Comparison& step) -> std::int64_t {
-          return Test{step.relation, values_[step.right]}.passes(values_[step.left]) ? 1 : 0;
-        },
-    };
-    values_[id] = std::visit(value_of, expression_.terms[id].form);
+    const Term& term = expression_.terms[id];
+    if (const auto* pool = term.as<Pool>()) {
+      const std::int64_t count = values_[pool->count];
+      const std::int64_t sides = values_[pool->sides];
+      if (count > kMostTermDice || sides > kMostSides) check_size(count, sides);
+      recorder.begin(id);
+      values_[id] = PoolRoll<Recorder>{*pool, sides, rng, allowance_, dice_, recorder}.roll(count);
+    } else {
+      values_[id] = work_out(term, values_);
+    }
   }
   return values_.back();
 } catch (const InputError& error) {
