@@ -193,7 +193,7 @@ std::int64_t checked(std::int64_t left, Operator op, std::int64_t right) {
 
 // Of a term that is neither dice nor a number. The jump table of std::visit is slower than these
 // tests, which have the commonest case first.
-std::int64_t work_out(const Term& term, std::span<const std::int64_t> values) {
+inline std::int64_t work_out(const Term& term, std::span<const std::int64_t> values) {
   if (const auto* step = term.as<Arithmetic>()) {
     return checked(values[step->left], step->op, values[step->right]);
   }
