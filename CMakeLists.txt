@@ -21,6 +21,19 @@ include(cmake/layers.cmake)
 kiai_layer(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 kiai_layer(formats PUBLIC kiai_base PRIVATE Boost::json tomlplusplus::tomlplusplus csv)
 kiai_layer(dice PUBLIC kiai_base)
+kiai_layer(rules PUBLIC kiai_dice Boost::headers)
+
+add_executable(kiai_embed tools/embed.cpp)
+target_link_libraries(kiai_embed PRIVATE kiai_formats)
+kiai_games()
+
+kiai_layer(render PUBLIC kiai_rules kiai_formats)
+kiai_layer(app PUBLIC kiai_render kiai_games)
+kiai_layer(cli PUBLIC kiai_app PRIVATE CLI11::CLI11)
+target_compile_definitions(kiai_cli PRIVATE KIAI_VERSION="${PROJECT_VERSION}")
+
+add_executable(kiai src/main.cpp)
+target_link_libraries(kiai PRIVATE kiai_cli)
 
 if(KIAI_TESTS)
   enable_testing()

@@ -51,6 +51,12 @@ Node to_node(const json::value& value, Place place) {
 
 std::vector<Node> read_json(std::string_view text, std::string_view file) {
   std::vector<Node> nodes;
+  for_each_json(text, file, [&](Node node) { nodes.push_back(std::move(node)); });
+  return nodes;
+}
+
+void for_each_json(std::string_view text, std::string_view file,
+                   const std::function<void(Node)>& take) {
   for (std::string_view rest = text; !trim(rest).empty();) {
     json::monotonic_resource memory;
     json::stream_parser parser;
@@ -63,9 +69,8 @@ std::vector<Node> read_json(std::string_view text, std::string_view file) {
           1 + std::ranges::count(trim(text.substr(0, text.size() - rest.size())), '\n');
       refuse("{}, line {}: this is not whole JSON ({}).", file, line, error.message());
     }
-    nodes.push_back(to_node(parser.release(), {file}));
+    take(to_node(parser.release(), {file}));
   }
-  return nodes;
 }
 
 class JsonLines::Builder final : public Writer {

@@ -14,6 +14,10 @@ namespace kiai::formats {
 // Every JSON value in `text`, one after another. `file` must outlive the nodes.
 std::vector<Node> read_json(std::string_view text, std::string_view file);
 
+// The same, holding only one at a time.
+void for_each_json(std::string_view text, std::string_view file,
+                   const std::function<void(Node)>& take);
+
 // Writes JSON lines, reusing its memory from one to the next.
 class JsonLines {
  public:

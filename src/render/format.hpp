@@ -1,8 +1,17 @@
 #pragma once
 
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
 namespace kiai::render {
 
 enum class Format { text, json, md, csv, toml, svg };
+
+std::optional<Format> find_format(std::string_view name);
+Format format_named(std::string_view name);
+// Refuses any other format for `what`, as in "A table".
+void require_format(Format format, std::string_view what, std::initializer_list<Format> possible);
 
 struct Look {
   Format format = Format::text;

@@ -25,8 +25,9 @@ struct Row {
   std::string name;
   std::vector<std::string> aka;  // other names that input accepts
   std::string about;
-  Range range;    // the rolls, scores or levels that select it
-  int again = 0;  // how many more rolls on the same table it calls for
+  Range range;         // the rolls, scores or levels that select it
+  int again = 0;       // how many more rolls on the same table it calls for
+  int again_plus = 0;  // added to each of them
   // These three default to the table's.
   std::string source;
   std::optional<Status> status;
@@ -41,7 +42,8 @@ struct Row {
   [[nodiscard]] Cite cite(std::string_view other_source) const;
   [[nodiscard]] bool answers_to(std::string_view folded_word) const;
 };
-BOOST_DESCRIBE_STRUCT(Row, (), (id, name, aka, about, range, again, source, status, pack))
+BOOST_DESCRIBE_STRUCT(Row, (),
+                      (id, name, aka, about, range, again, again_plus, source, status, pack))
 
 // A reference to a row that may be absent. A plain pointer may not.
 template <class R>

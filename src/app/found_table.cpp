@@ -1,0 +1,50 @@
+#include "app/found_table.hpp"
+
+#include <filesystem>
+
+#include "app/files.hpp"
+#include "app/rulebooks.hpp"
+#include "base/words.hpp"
+#include "formats/csv_table.hpp"
+#include "games/games.hpp"
+#include "rules/choice_question.hpp"
+#include "rules/reader.hpp"
+
+namespace kiai::app {
+namespace {
+
+const Node::Field& section_named(const Ruleset& ruleset, std::string_view name) {
+  const Node::Map& sections = *ruleset.data().as<Node::Map>();
+  const auto option = [&](int i) {
+    const Node* title = sections[i].node.find("name");
+    return Option{sections[i].key, title ? *title->as<std::string>() : std::string_view()};
+  };
+  return sections[Options{static_cast<int>(sections.size()), option}.named(name)];
+}
+
+}  // namespace
+
+bool FoundTable::is_file(const std::string& name) {
+  std::error_code ignored;
+  return name == "-" || name.find('.') != std::string::npos ||
+         std::filesystem::is_regular_file(name, ignored);
+}
+
+FoundTable::FoundTable(const std::string& name, std::span<const std::string> packs) {
+  if (is_file(name)) {
+    if (!packs.empty()) refuse("--rules applies to a game's tables, not to a file.");
+    id = fold(std::filesystem::path(name).stem().string());
+    node = formats::read_csv_table(read_text_file(name, 4 * kMegabyte), name);
+  } else {
+    const auto slash = name.find('/');
+    if (slash == std::string::npos) refuse("Name a table, as GAME/TABLE or a CSV file.");
+    const Game& game = game_named(name.substr(0, slash));
+    ruleset = load_ruleset(game, find_packs(game, packs));
+    const Node::Field& section = section_named(*ruleset, name.substr(slash + 1));
+    id = section.key;
+    node = section.node;
+  }
+  if (node.find("rows")) Reader().read_loose(id, node, typed);
+}
+
+}  // namespace kiai::app

@@ -1,0 +1,76 @@
+#include "app/printer.hpp"
+
+#include "app/record_file.hpp"
+#include "base/error.hpp"
+#include "render/explanation.hpp"
+#include "render/sheet.hpp"
+#include "render/sheet_csv.hpp"
+
+namespace kiai::app {
+namespace {
+
+using render::Format;
+
+void print_csv(const Records& records, Output& out) {
+  constexpr int kSample = 500;
+  render::SheetCsv csv;
+  int seen = 0;
+  records([&](const Record& record) {
+    csv.learn(record.sheet(Sheet::Detail::values));
+    return ++seen <= kSample;
+  });
+  csv.header(out.buffer(), /*other=*/seen > kSample);
+  records([&](const Record& record) {
+    csv.row(out.buffer(), record.sheet(Sheet::Detail::values));
+    out.pass_on();
+    return true;
+  });
+}
+
+void print_json(const Records& records, const View& view, Output& out) {
+  formats::JsonLines lines;
+  records([&](const Record& record) {
+    const Sheet sheet = record.sheet(Sheet::Detail::values);
+    lines.append(out.buffer(), [&](Writer& json) {
+      if (view.explain.empty()) return write_record(json, record, sheet);
+      render::write_explanation(json, sheet.at(view.explain));
+    });
+    out.pass_on();
+    return true;
+  });
+}
+
+void print_pages(const Records& records, const View& view, Output& out) {
+  bool first = true;
+  records([&](const Record& record) {
+    const Sheet sheet = record.sheet();
+    if (!std::exchange(first, false)) out.buffer() += '\n';
+    if (!view.explain.empty()) {
+      render::explanation(out.buffer(), sheet, sheet.at(view.explain), record.history, view.look);
+    } else if (view.look.format == Format::md) {
+      render::sheet_markdown(out.buffer(), sheet, view.look);
+    } else {
+      render::sheet_text(out.buffer(), sheet, view.look);
+    }
+    out.pass_on();
+    return true;
+  });
+}
+
+}  // namespace
+
+void check_view(const View& view) {
+  const Format format = view.look.format;
+  if (view.look.brief && !view.explain.empty()) refuse("Use --brief or --explain, not both.");
+  if (view.look.brief) require_format(format, "A stat block", {Format::text, Format::md});
+  require_format(format, "A sheet", {Format::text, Format::json, Format::md, Format::csv});
+}
+
+void print(const Records& records, const View& view, Output& out) {
+  check_view(view);
+  if (view.look.format == Format::json) return print_json(records, view, out);
+  if (view.look.format == Format::csv && view.explain.empty()) return print_csv(records, out);
+  print_pages(records, view, out);
+}
+
+}  // namespace kiai::app

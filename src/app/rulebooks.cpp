@@ -1,0 +1,78 @@
+#include "app/rulebooks.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "app/files.hpp"
+#include "base/error.hpp"
+#include "base/words.hpp"
+#include "formats/json.hpp"
+#include "formats/toml.hpp"
+
+namespace kiai::app {
+namespace {
+
+constexpr std::size_t kMostPacks = 32;
+
+const BuiltInPack* find_built_in(const Game& game, std::string_view name) {
+  const auto packs = game.data.packs;
+  const auto found =
+      std::ranges::find_if(packs, [&](auto& it) { return same_word(it.name, name); });
+  return found == packs.end() ? nullptr : &*found;
+}
+
+[[noreturn]] void refuse_unknown(const Game& game, std::string_view name) {
+  std::vector<std::string> names;
+  for (const BuiltInPack& pack : game.data.packs) names.emplace_back(pack.name);
+  refuse("There is no file \"{}\", and {} has no built-in pack of that name.{}", name, game.id,
+         names.empty() ? "" : ' ' + suggest(name, names));
+}
+
+Pack read_pack(const Game& game, const PackSource& source) {
+  const BuiltInPack* built_in = source.text.empty() ? find_built_in(game, source.name) : nullptr;
+  if (source.text.empty() && built_in == nullptr) refuse_unknown(game, source.name);
+  std::string text = built_in != nullptr ? std::string(built_in->toml) : source.text;
+  auto origin = std::make_shared<const std::string>(source.name);
+  Node body = formats::read_toml(text, *origin);
+  return {std::move(origin), std::move(text), std::move(body), built_in != nullptr};
+}
+
+}  // namespace
+
+std::vector<PackSource> find_packs(const Game& game, std::span<const std::string> names) {
+  std::vector<PackSource> packs;
+  for (const std::string& name : names) {
+    const bool is_path = name.find_first_of("./") != std::string::npos;
+    if (!is_path && find_built_in(game, name) != nullptr) {
+      packs.push_back({name});
+      continue;
+    }
+    if (std::error_code ignored; !std::filesystem::exists(name, ignored))
+      refuse_unknown(game, name);
+    packs.push_back({name, read_text_file(name, kMegabyte)});
+    if (packs.back().text.empty()) refuse("{} is empty.", name);
+  }
+  return packs;
+}
+
+std::shared_ptr<const Ruleset> load_ruleset(const Game& game, std::span<const PackSource> packs) {
+  if (packs.size() > kMostPacks) refuse("More than {} packs is past the limit.", kMostPacks);
+  std::vector<Pack> read;
+  for (const PackSource& source : packs) {
+    Pack pack = read_pack(game, source);
+    // The same pack twice, as when a character file carries it already, is the same as once.
+    if (std::ranges::count(read, pack.text, &Pack::text) == 0) read.push_back(std::move(pack));
+  }
+  Node data = std::move(formats::read_json(game.data.json, "the game's own data").front());
+  return std::make_shared<const Ruleset>(game, std::move(data), std::move(read));
+}
+
+std::vector<PackSource> sources_of(const Ruleset& ruleset) {
+  std::vector<PackSource> sources;
+  for (const Pack& pack : ruleset.packs()) {
+    sources.push_back({pack.head.name, pack.is_built_in ? "" : pack.text});
+  }
+  return sources;
+}
+
+}  // namespace kiai::app

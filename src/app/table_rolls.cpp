@@ -1,0 +1,136 @@
+#include "app/found_table.hpp"
+#include "app/tables.hpp"
+#include "base/words.hpp"
+#include "formats/csv.hpp"
+#include "formats/json.hpp"
+#include "render/layout.hpp"
+#include "render/marks.hpp"
+#include "render/sheet.hpp"
+#include "render/table.hpp"
+#include "rules/random_play.hpp"
+
+namespace kiai::app {
+namespace {
+
+using render::Format;
+
+struct Result {
+  int total = 0;
+  std::size_t row = 0;
+};
+
+// A roll, and those that it calls for in turn. A list without dice is picked from evenly.
+std::vector<Result> roll(Play& play, const Table<>& table, int modifier) {
+  const bool listed = table.dice.none();
+  std::vector<int> modifiers = {modifier};
+  std::vector<Result> results;
+  for (std::size_t i = 0; i < modifiers.size(); ++i) {
+    const Ask ask = i == 0 ? Ask("roll") : Ask("again", static_cast<int>(i));
+    const int total =
+        play.roll(ask, listed ? d(static_cast<int>(table.rows.size())) : table.dice) + modifiers[i];
+    const Row& row = listed ? table.rows[total - 1] : table.at(total);
+    results.push_back({total, static_cast<std::size_t>(&row - table.rows.data())});
+    if (!listed) modifiers.insert(modifiers.end(), row.again, modifier + row.again_plus);
+  }
+  return results;
+}
+
+class RollPrinter {
+ public:
+  RollPrinter(const FoundTable& table, std::int64_t seed, render::Look look, Output& out)
+      : table_(table), seed_(seed), format_(look.format), out_(out.buffer()) {
+    require_format(format_, "A roll", {Format::text, Format::json, Format::md, Format::csv});
+    if (format_ == Format::csv) csv({"total", "name", "details"});
+  }
+
+  void print(std::span<const Result> results) {
+    if (format_ == Format::json) return json(results);
+    for (const auto& [total, position] : results) {
+      const Row& row = table_.typed.rows[position];
+      const std::string details = render::row_details(node_of(position));
+      const std::string name = row.name + marks_.of(row.cite());
+      const std::string text = details.empty() ? name : fmt::format("{} ({})", name, details);
+      if (format_ == Format::csv) {
+        csv({std::to_string(total), printable(row.name), printable(details)});
+      } else if (format_ == Format::md) {
+        out_ += fmt::format("- **{}**: {}\n", total, render::markdown_escaped(text));
+      } else {
+        render::append_wrapped(out_, fmt::format("{:>4}  ", total), text, 6);
+      }
+    }
+  }
+
+  void finish() {
+    if (format_ == Format::json || format_ == Format::csv) return;
+    const std::string footer =
+        fmt::format("{} · seed {}   {}", table_.typed.name, seed_, marks_.legend());
+    if (format_ == Format::md) out_ += '\n';
+    render::append_wrapped(out_, "",
+                           format_ == Format::md ? render::markdown_escaped(footer) : footer, 0);
+  }
+
+ private:
+  [[nodiscard]] const Node& node_of(std::size_t row) const {
+    return (*table_.node.find("rows")->as<Node::List>())[row];
+  }
+
+  void csv(const std::vector<std::string>& cells) { formats::append_csv_row(out_, cells); }
+
+  void json(std::span<const Result> results) {
+    const auto fields = [&](Writer& json, const Result& result) {
+      json.integer_at("total", result.total);
+      json.text_at("name", table_.typed.rows[result.row].name);
+      json.key("row");
+      node_of(result.row).write(json);
+    };
+    lines_.append(out_, [&](Writer& json) {
+      json.begin_map();
+      json.text_at("table", table_.typed.name);
+      fields(json, results.front());
+      json.key("again");
+      json.begin_list();
+      for (const Result& result : results.subspan(1)) {
+        json.begin_map();
+        fields(json, result);
+        json.end_map();
+      }
+      json.end_list();
+      json.integer_at("seed", seed_);
+      json.end_map();
+    });
+  }
+
+  const FoundTable& table_;
+  std::int64_t seed_;
+  Format format_;
+  std::string& out_;
+  render::Marks marks_;
+  formats::JsonLines lines_;
+};
+
+}  // namespace
+
+void roll_on_table(const TableRequest& request, const TableRolls& rolls, Output& out) {
+  const FoundTable table(request.name, request.packs);
+  if (table.typed.rows.empty() || (table.typed.dice.none() && !table.typed.by.empty())) {
+    refuse("{} is looked up, not rolled. Leave out --roll to print it.", request.name);
+  }
+  constexpr int kLargestModifier = 1'000'000;
+  RollPrinter printer(table, rolls.seed, request.look, out);
+  for (std::int64_t i = 0; i < rolls.count; ++i) {
+    RandomPlay play(nth_seed(rolls.seed, i), {.pins = rolls.pins, .record = false});
+    const auto modifier =
+        table.typed.dice.none()
+            ? std::nullopt
+            : play.pinned_number("modifier", {-kLargestModifier, kLargestModifier});
+    const std::vector<Result> results = roll(play, table.typed, modifier.value_or(0));
+    if (const Pin* pin = play.unused_pin()) {
+      refuse("A table takes --set roll=N and, if it has dice, modifier=N; not \"{}\".", pin->key);
+    }
+    printer.print(results);
+    out.pass_on();
+  }
+  printer.finish();
+}
+
+}  // namespace kiai::app

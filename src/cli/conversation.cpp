@@ -1,0 +1,87 @@
+#include "cli/conversation.hpp"
+
+#include <istream>
+#include <ostream>
+
+#include "base/words.hpp"
+#include "render/layout.hpp"
+#include "render/prompt.hpp"
+
+namespace kiai::cli {
+namespace {
+
+constexpr std::string_view kCommands = R"(At any question:
+  Enter       take kiai's suggestion, or have it roll
+  < or back   go back a step
+  > or skip   leave this part to kiai (the rolls for abilities, the family...)
+  ! or finish leave all the rest to kiai
+  ? or ? WORD list or search the options
+  quit        stop, and keep nothing
+)";
+
+void say(std::ostream& out, std::string_view lead, std::string_view text) {
+  std::string lines;
+  render::append_wrapped(lines, lead, text, width(lead));
+  out << lines;
+}
+
+void answer_basket(Interview& interview, std::string_view line) {
+  const std::string held = interview.open()->held;
+  if (line.empty() && held == "none") return interview.take_suggestion();
+  if (line.empty() || same_word(line, "done")) return interview.answer(held);
+  interview.edit(line);
+}
+
+// Returns whether the interview moved, so that there is something new to show.
+bool obey(Interview& interview, std::string_view line, std::ostream& out) {
+  const auto is = [&](std::string_view sign, std::string_view word) {
+    return line == sign || same_word(line, word);
+  };
+  if (same_word(line, "quit")) throw Quit();
+  if (same_word(line, "help") || line.starts_with('?')) {
+    const bool lists = line.starts_with('?') && !interview.open()->entries.empty();
+    out << (lists ? render::prompt_entries(*interview.open(), line.substr(1)) : kCommands);
+    return false;
+  }
+  if (is("<", "back")) {
+    if (!interview.back()) refuse("This is the first question.");
+  } else if (is(">", "skip")) {
+    interview.finish_part();
+  } else if (is("!", "finish")) {
+    interview.finish();
+  } else if (interview.open()->kind == Prompt::Kind::basket) {
+    answer_basket(interview, line);
+  } else if (line.empty()) {
+    interview.take_suggestion();
+  } else {
+    interview.answer(line);
+  }
+  return true;
+}
+
+}  // namespace
+
+void converse(Interview& interview, std::istream& in, std::ostream& out) {
+  out << kCommands;
+  for (bool moved = true; interview.open() != nullptr;) {
+    if (moved) {
+      for (const std::string& news : interview.news()) say(out, "  ", news);
+      out << render::prompt_text(*interview.open());
+    }
+    out << "> " << std::flush;
+    std::string line;
+    if (!std::getline(in, line)) {
+      out << "\nThe input has ended, so kiai finishes the rest.\n";
+      return interview.finish();
+    }
+    try {
+      moved = obey(interview, trim(line), out);
+    } catch (const InputError& error) {
+      say(out, "  x ", error.what());
+      moved = false;
+    }
+  }
+  out << '\n';
+}
+
+}  // namespace kiai::cli

@@ -1,0 +1,101 @@
+#include "cli/help.hpp"
+
+#include "base/words.hpp"
+#include "games/games.hpp"
+#include "render/layout.hpp"
+
+namespace kiai::cli {
+namespace {
+
+constexpr int kKeyColumn = 26;
+
+void append_row(std::string& out, std::string_view key, std::string_view about) {
+  const bool fits = width(key) + 3 <= kKeyColumn;
+  if (!fits) render::append_wrapped(out, "  ", key, 2);
+  render::append_wrapped(out, render::padded(fits ? "  " + std::string(key) : "", kKeyColumn),
+                         about, kKeyColumn);
+}
+
+std::string game_list() {
+  std::string out = "Games:\n";
+  for (const Game& game : games()) append_row(out, game.id, game.name);
+  return out;
+}
+
+std::string keys_and_rules(bool characters, std::string_view subject) {
+  const std::string_view wanted = subject.substr(0, subject.find('/'));
+  std::string out;
+  for (const Game& game : games()) {
+    if (!wanted.empty() && !same_word(wanted, game.id)) continue;
+    for (const Maker& maker : game.makers) {
+      if ((maker.id == Kind::kCharacter) != characters) continue;
+      out += fmt::format("\n--set for {}{}{}:\n", game.id, characters ? "" : "/",
+                         characters ? "" : maker.id);
+      for (const PinHelp& pin : maker.pins) append_row(out, pin.key, pin.about);
+    }
+    if (wanted.empty()) continue;
+    out += fmt::format("\n--waive for {}:\n", game.id);
+    for (const Rule* rule : game.rules) append_row(out, rule->id, rule->summary);
+  }
+  if (wanted.empty()) out += "\nName a game before --help to see the rules that --waive takes.\n";
+  return out +
+         "\nAny key that --ask shows can be set too. A list is KEY=id:count,id; end it with\n"
+         "\",...\" to have kiai complete it.";
+}
+
+}  // namespace
+
+std::string general_help() {
+  return game_list() + R"(
+Examples:
+  kiai new oa                                  a character to play tonight
+  kiai new oa --set class=wu-jen --set level=5
+  kiai new oa --ask                            step by step
+  kiai new oa -o jiro.json && kiai show jiro.json --explain ac
+  kiai table oa/birth --roll
+  kiai roll 4d6kh3
+
+kiai new --help lists what --set accepts.)";
+}
+
+std::string help_for(Command command, std::string_view subject) {
+  switch (command) {
+    case Command::new_:
+      return game_list() + R"(
+Examples:
+  kiai new oa --set race=korobokuru --set class=yakuza
+  kiai new oa --set level=3 --count 12 --brief
+  kiai new oa --set class=samurai --set int=9 --waive class-scores="a slow heir"
+  kiai new oa --rules ki --format json
+)" + keys_and_rules(/*characters=*/true, subject);
+    case Command::make:
+      return R"(Examples:
+  kiai make
+  kiai make oa/style --set form=soft --set method=throw
+)" + keys_and_rules(/*characters=*/false, subject);
+    case Command::show:
+      return R"(WHO is a character's JSON file, - for standard input, or GAME/NAME from a game's
+catalogue. Several are joined by commas, and 3xWHO repeats one.
+
+Examples:
+  kiai show jiro.json --brief
+  kiai show jiro.json --explain save.spell
+  kiai show jiro.json --adjust ac=-1:"a lucky charm" -o jiro.json)";
+    case Command::table:
+      return R"(Examples:
+  kiai table oa                                the tables of one game
+  kiai table oa/birth --roll --set modifier=10
+  kiai table oa/birth --format toml            as a pack of house rules to edit
+  kiai table omens.csv --roll --count 3        your own, from a spreadsheet)";
+    case Command::roll:
+      break;
+  }
+  return R"(Examples:
+  kiai roll 1d20+5
+  kiai roll 6x4d6kh3                           six times: keep the highest three
+  kiai roll '10d6!cs>=5'                       sixes explode; count fives and up
+  kiai roll '2d6r1[fire] + 3 # flame strike'   reroll ones; a label; a comment
+  kiai roll d% --count 1000 --brief)";
+}
+
+}  // namespace kiai::cli

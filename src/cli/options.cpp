@@ -1,0 +1,74 @@
+#include "cli/options.hpp"
+
+#include <filesystem>
+#include <random>
+
+#include "base/words.hpp"
+
+namespace kiai::cli {
+namespace {
+
+std::int64_t whole_number(std::string_view option, std::string_view text, std::int64_t least,
+                          std::int64_t most) {
+  const auto number = to_integer(text);
+  if (!number || *number < least || *number > most) {
+    refuse("{} takes a whole number from {} to {}, not \"{}\".", option, with_commas(least),
+           with_commas(most), text);
+  }
+  return *number;
+}
+
+// Both sides of the first `sign`, neither of them empty.
+std::pair<std::string, std::string> sides(std::string_view text, char sign, std::string_view form) {
+  const auto at = as_utf8(text, "An option").find(sign);
+  if (at == std::string_view::npos || trim(text.substr(0, at)).empty() ||
+      trim(text.substr(at + 1)).empty()) {
+    refuse("\"{}\" lacks a part. Write {}.", text, form);
+  }
+  return {std::string(trim(text.substr(0, at))), printable(trim(text.substr(at + 1)))};
+}
+
+}  // namespace
+
+std::int64_t seed_of(const Arguments& args) {
+  constexpr std::int64_t kMostExactInJson = (std::int64_t{1} << 53) - 1;
+  if (!args.seed) return std::random_device()();
+  return whole_number("--seed", *args.seed, 0, kMostExactInJson);
+}
+
+std::int64_t count_of(const Arguments& args) {
+  return args.count ? whole_number("--count", *args.count, 1, 1'000'000'000) : 1;
+}
+
+render::Format format_of(const Arguments& args) {
+  if (args.format) return render::format_named(*args.format);
+  const std::string ending = std::filesystem::path(args.output.value_or("")).extension();
+  return render::find_format(ending).value_or(render::Format::text);
+}
+
+std::vector<Pin> pins_of(const Arguments& args) {
+  std::vector<Pin> pins;
+  for (const std::string& text : args.pins) {
+    auto [key, value] = sides(text, '=', "--set KEY=VALUE");
+    pins.push_back({std::move(key), std::move(value)});
+  }
+  return pins;
+}
+
+app::Overrides overrides_of(const Arguments& args) {
+  constexpr int kLargestAdjustment = 1'000'000;
+  app::Overrides overrides;
+  for (const std::string& text : args.waivers) {
+    auto [rule, reason] = sides(text, '=', "--waive RULE=REASON");
+    overrides.waivers.push_back({std::move(rule), std::move(reason)});
+  }
+  for (const std::string& text : args.adjustments) {
+    auto [key, change] = sides(text, '=', "--adjust KEY=N:REASON");
+    auto [amount, reason] = sides(change, ':', "--adjust KEY=N:REASON");
+    const auto by = whole_number("--adjust", amount, -kLargestAdjustment, kLargestAdjustment);
+    overrides.adjustments.push_back({std::move(key), static_cast<int>(by), std::move(reason)});
+  }
+  return overrides;
+}
+
+}  // namespace kiai::cli

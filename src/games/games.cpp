@@ -1,0 +1,25 @@
+#include "games/games.hpp"
+
+#include "games/oa/game.hpp"
+#include "rules/choice_question.hpp"
+
+namespace kiai {
+
+std::span<const Game> games() {
+  static const std::vector<Game> all = {
+      oa::game(),
+  };
+  return all;
+}
+
+const Game& game_named(std::string_view name) {
+  const auto option = [](int i) { return Option{games()[i].id, games()[i].name}; };
+  return games()[Options{static_cast<int>(games().size()), option}.named(name)];
+}
+
+const Maker& maker_named(const Game& game, std::string_view name) {
+  const auto option = [&](int i) { return Option{game.makers[i].id}; };
+  return game.makers[Options{static_cast<int>(game.makers.size()), option}.named(name)];
+}
+
+}  // namespace kiai

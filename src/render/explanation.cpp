@@ -1,0 +1,67 @@
+#include "render/explanation.hpp"
+
+#include "base/words.hpp"
+#include "render/sheet.hpp"
+#include "render/sheet_csv.hpp"
+#include "rules/enums.hpp"
+
+namespace kiai::render {
+namespace {
+
+Grid terms_grid(const Value& value) {
+  Grid grid{{"Amount", "Reason", "Source"}};
+  if (const auto* sum = std::get_if<Sum>(&value.content)) {
+    for (const Term& term : sum->terms()) {
+      grid.add({grid.lines.empty() ? std::to_string(term.amount) : as_bonus(term.amount),
+                term.reason.str(), term.cite.str()});
+    }
+  }
+  return grid;
+}
+
+std::string told(const Answer& answer) {
+  if (answer.by == By::pin) return "set to " + answer.answer;
+  const char* who = answer.by == By::player ? "the player" : "kiai";
+  if (answer.dice.empty()) return fmt::format("{}, chosen by {}", answer.answer, who);
+  return fmt::format("{} showed {}, rolled by {}", answer.dice, answer.answer, who);
+}
+
+}  // namespace
+
+void explanation(std::string& out, const Sheet& sheet, const Value& value, const History& history,
+                 Look look) {
+  if (look.format == Format::csv) return grid_csv(out, terms_grid(value));
+  Sheet page;
+  page.title = fmt::format("{} of {}: {}", value.label.str(), sheet.title, value.str());
+  if (const auto* word = std::get_if<Word>(&value.content)) page.subtitle = word->cite.str();
+  page.grid(terms_grid(value));
+  for (const Answer& answer : history) {
+    if (same_key(answer.key, value.key)) page.note("History", told(answer));
+  }
+  (look.format == Format::md ? sheet_markdown : sheet_text)(out, page, look);
+}
+
+void write_explanation(Writer& out, const Value& value) {
+  out.begin_map();
+  out.text_at("key", value.key);
+  out.key("value");
+  write_value(out, value);
+  out.key("terms");
+  out.begin_list();
+  if (const auto* sum = std::get_if<Sum>(&value.content)) {
+    for (const Term& term : sum->terms()) {
+      out.begin_map();
+      out.integer_at("amount", term.amount);
+      out.text_at("reason", term.reason.str());
+      out.text_at("source", term.cite.str());
+      out.text_at("status", id_of(term.cite.status));
+      if (!term.cite.pack.empty()) out.text_at("pack", term.cite.pack);
+      out.end_map();
+    }
+  }
+  out.end_list();
+  if (const auto* word = std::get_if<Word>(&value.content)) out.text_at("source", word->cite.str());
+  out.end_map();
+}
+
+}  // namespace kiai::render

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "base/writer.hpp"
+#include "render/format.hpp"
+#include "rules/question.hpp"
+#include "rules/sheet.hpp"
+
+namespace kiai::render {
+
+// One value with its terms and their sources, and the answers in `history` that share its key.
+void explanation(std::string& out, const Sheet& sheet, const Value& value, const History& history,
+                 Look look);
+
+void write_explanation(Writer& out, const Value& value);
+
+}  // namespace kiai::render

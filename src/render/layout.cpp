@@ -1,0 +1,148 @@
+#include "render/layout.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/words.hpp"
+
+namespace kiai::render {
+namespace {
+
+constexpr int kGap = 2;
+
+// Takes off `text` as many words as fit, or as much of one long word.
+std::string_view take_line(std::string_view& text, int columns) {
+  std::string_view line = clip(text, std::max(columns, 2));
+  if (line.size() < text.size() && text[line.size()] != ' ') {
+    if (const auto space = line.rfind(' '); space != std::string_view::npos) {
+      line = line.substr(0, space);
+    }
+  }
+  text = trim(text.substr(line.size()));
+  return trim(line);
+}
+
+void end_line(std::string& out) {
+  out.erase(out.find_last_not_of(' ') + 1);
+  out += '\n';
+}
+
+bool is_figure(std::string_view cell) {
+  return cell.find_first_not_of("0123456789+-/,.%†‡*") == std::string_view::npos;
+}
+
+struct Column {
+  int width = 0;
+  int least = 0;  // below which its words would break, or its lines be too short to read
+  bool figures = true;
+};
+
+std::vector<Column> measure(const Grid& grid) {
+  constexpr int kNarrowestProse = 16;
+  std::vector<Column> columns(grid.columns.size());
+  const auto take = [&](Column& column, std::string_view cell) {
+    column.width = std::max(column.width, width(cell));
+    for (const auto word : split(cell, " ")) column.least = std::max(column.least, width(word));
+  };
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    for (const Grid::Line& line : grid.lines) {
+      take(columns[i], printable(line.cells[i]));
+      columns[i].figures = columns[i].figures && is_figure(line.cells[i]);
+    }
+    columns[i].least = std::max(columns[i].least, std::min(columns[i].width, kNarrowestProse));
+    take(columns[i], printable(grid.columns[i]));
+  }
+  return columns;
+}
+
+// Narrows the columns with the most to spare. False if they cannot fit.
+bool fit(std::vector<Column>& columns, int room) {
+  int excess = kGap * (static_cast<int>(columns.size()) - 1) - room;
+  for (Column& column : columns) {
+    column.width = std::min(column.width, std::max(room, column.least));
+    excess += column.width;
+  }
+  for (; excess > 0; --excess) {
+    Column& roomiest = *std::ranges::max_element(columns, {}, [](const Column& column) {
+      // A heading over figures breaks before any prose does.
+      return (column.width - column.least) * (column.figures ? kColumns : 1);
+    });
+    if (roomiest.width == roomiest.least) return false;
+    --roomiest.width;
+  }
+  return true;
+}
+
+void append_cells(std::string& out, const std::vector<std::string>& cells,
+                  const std::vector<Column>& columns, int indent) {
+  std::vector<std::vector<std::string>> lines;
+  std::size_t height = 0;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    height = std::max(height, lines.emplace_back(wrapped(cells[i], columns[i].width)).size());
+  }
+  for (std::size_t row = 0; row < height; ++row) {
+    out.append(indent, ' ');
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+      const std::string_view piece = row < lines[i].size() ? lines[i][row] : std::string_view();
+      const int before = columns[i].figures ? std::max(columns[i].width - width(piece), 0) : 0;
+      out.append(before, ' ');
+      out += padded(piece, columns[i].width - before + kGap);
+    }
+    end_line(out);
+  }
+}
+
+void append_paragraphs(std::string& out, const Grid& grid, int indent) {
+  for (const Grid::Line& line : grid.lines) {
+    std::vector<std::string> parts;
+    for (std::size_t i = 1; i < grid.columns.size(); ++i) {
+      if (line.cells[i].empty()) continue;
+      parts.push_back(fmt::format("{} {}", uncapitalized(grid.columns[i]), line.cells[i]));
+    }
+    append_wrapped(out, repeated(" ", indent), line.cells[0] + ": " + join(parts, "; "),
+                   indent + 4);
+  }
+}
+
+}  // namespace
+
+std::string padded(std::string_view text, int columns) {
+  return std::string(text).append(std::max(columns - width(text), 0), ' ');
+}
+
+std::string repeated(std::string_view piece, int times) {
+  std::string text;
+  for (; times > 0; --times) text += piece;
+  return text;
+}
+
+std::vector<std::string> wrapped(std::string_view text, int columns) {
+  const std::string clean = printable(text);
+  std::vector<std::string> lines;
+  for (std::string_view rest = trim(clean); !rest.empty();) {
+    lines.emplace_back(take_line(rest, columns));
+  }
+  return lines;
+}
+
+void append_wrapped(std::string& out, std::string_view lead, std::string_view text, int indent) {
+  const std::string clean = printable(text);
+  std::string_view rest = trim(clean);
+  out += printable(lead);
+  out += take_line(rest, kColumns - width(lead));
+  end_line(out);
+  while (!rest.empty()) {
+    out.append(indent, ' ');
+    out += take_line(rest, kColumns - indent);
+    end_line(out);
+  }
+}
+
+void append_grid(std::string& out, const Grid& grid, int indent) {
+  std::vector<Column> columns = measure(grid);
+  if (!fit(columns, kColumns - indent)) return append_paragraphs(out, grid, indent);
+  append_cells(out, grid.columns, columns, indent);
+  for (const Grid::Line& line : grid.lines) append_cells(out, line.cells, columns, indent);
+}
+
+}  // namespace kiai::render

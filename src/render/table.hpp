@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/node.hpp"
+#include "rules/sheet.hpp"
+
+namespace kiai::render {
+
+// Any table, with a column for each key that its rows have. `typed` is the same table, read.
+Grid table_grid(const Node& table, const Table<>& typed);
+
+// A row's cells besides its range and name, in a few words: "honor 3; Supports 4d4 people."
+std::string row_details(const Node& row);
+
+}  // namespace kiai::render

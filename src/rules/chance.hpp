@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+#include <vector>
+
+namespace kiai {
+
+// What a suggestion draws on. Nothing drawn here is recorded, only the answer that it leads to, so
+// a rule gets one only while it suggests.
+class Chance {
+ public:
+  virtual ~Chance() = default;
+
+  // Evenly from 0 to bound - 1.
+  virtual int below(int bound) = 0;
+
+  int between(int low, int high) { return low + below(high - low + 1); }
+  bool percent(int chance) { return below(100) < chance; }
+
+  const auto& one_of(const auto& items) { return items[below(static_cast<int>(std::size(items)))]; }
+
+  // A position below `size`, in proportion to `weight(position)`; -1 if all weigh nothing.
+  int weighted(int size, const auto& weight) {
+    constexpr int kHeaviest = 100'000;
+    const auto held = [&](int i) { return std::clamp<int>(weight(i), 0, kHeaviest); };
+    int total = 0;
+    for (int i = 0; i < size; ++i) total += held(i);
+    if (total == 0) return -1;
+    int left = below(total);
+    for (int i = 0;; ++i) {
+      left -= held(i);
+      if (left < 0) return i;
+    }
+  }
+
+  // One of some pointers, in proportion to `weight(*pointer)`; null if all weigh nothing.
+  template <class T>
+  const T* favoured(const std::vector<const T*>& items, const auto& weight) {
+    const int at =
+        weighted(static_cast<int>(items.size()), [&](int i) { return weight(*items[i]); });
+    return at < 0 ? nullptr : items[at];
+  }
+
+  void shuffle(auto& items) {
+    for (int left = static_cast<int>(std::size(items)); left > 1; --left) {
+      std::swap(items[left - 1], items[below(left)]);
+    }
+  }
+};
+
+}  // namespace kiai

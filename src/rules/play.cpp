@@ -1,0 +1,148 @@
+#include "rules/play.hpp"
+
+#include <array>
+
+#include "base/error.hpp"
+#include "rules/basket_question.hpp"
+#include "rules/plain_questions.hpp"
+
+namespace kiai {
+namespace {
+
+// Far more than any procedure asks. Only a pack's loop of rerolls gets here.
+constexpr int kMostQuestions = 100'000;
+
+// Names the pin in whatever its use refuses.
+auto blaming(const Pin& pin, const auto& use) {
+  try {
+    return use();
+  } catch (const InputError& error) {
+    refuse("{}: {}", pin.key, error.what());
+  }
+}
+
+}  // namespace
+
+void Play::Scope::append_key(std::string& key) const {
+  if (outer_ != nullptr) {
+    outer_->append_key(key);
+    key += '.';
+  }
+  key += name_;
+  if (number_ == Ask::kNoNumber) return;
+  key += '.';
+  key += std::to_string(number_);
+}
+
+std::string Play::Key::str() const {
+  std::string key;
+  scope_.append_key(key);
+  return key;
+}
+
+std::string Play::Key::label() const {
+  return ask_.label.empty() ? label_of(str()) : ask_.label.str();
+}
+
+const Pin* Play::find_pin(const Ask& ask) {
+  if (setup_.pins.empty()) return nullptr;
+  const Scope step = scope(ask);
+  const std::string key = Key(step, ask).str();
+  const auto pin =
+      std::ranges::find_if(setup_.pins, [&](auto& it) { return same_key(it.key, key); });
+  return pin == setup_.pins.end() ? nullptr : &*pin;
+}
+
+void Play::put(const Ask& ask, Question& question) {
+  if (++questions_ > kMostQuestions) {
+    refuse("The rules in force never stop asking for \"{}\": its rerolls cannot end.", ask.name);
+  }
+  const Pin* pin = find_pin(ask);
+  const Scope step = scope(ask);
+  const Key key(step, ask);
+  if (pin != nullptr) {
+    blaming(*pin, [&] { question.pin(pin->value); });
+    used_[pin - setup_.pins.data()] = true;
+    if (setup_.record) history_.push_back({key.str(), {}, pin->value, By::pin});
+    return;
+  }
+  const std::optional<By> by = answer(key, question);
+  if (setup_.record) history_.push_back({key.str(), question.dice(), question.answer(), by});
+}
+
+int Play::roll_total(const Ask& ask, Dice dice, int modifier, RolledRows rows) {
+  if (dice.count == 0 && rows.size == 0) return dice.min() + modifier;
+  RollQuestion question(dice, modifier, rows);
+  put(ask, question);
+  return question.total();
+}
+
+int Play::choose(const Ask& ask, Options options, Advice<int> advice) {
+  ChoiceQuestion question(options, advice, setup_.waivers);
+  put(ask, question);
+  return question.chosen();
+}
+
+bool Play::confirm(const Ask& ask, int percent) {
+  static const std::array<std::string, 2> kYes = {"y", "true"};
+  static const std::array<std::string, 2> kNo = {"n", "false"};
+  const auto option = [](int i) {
+    return i == 0 ? Option{.id = "yes", .aka = kYes} : Option{.id = "no", .aka = kNo};
+  };
+  const auto weight = [&](int i) { return i == 0 ? percent : 100 - percent; };
+  return choose(ask, Options{2, option}, {.weight = weight}) == 0;
+}
+
+Basket<Row> Play::pick_rows(const Ask& ask, const Shop<Row>& shop) {
+  BasketQuestion question(shop, setup_.waivers, chance());
+  put(ask, question);
+  // A pin may have left part of the basket to chance.
+  if (setup_.record && history_.back().by == By::pin) history_.back().answer = question.answer();
+  return question.basket();
+}
+
+int Play::number(const Ask& ask, Range range, FunctionRef<int(Chance&)> suggestion) {
+  NumberQuestion question(range, suggestion);
+  put(ask, question);
+  return question.number();
+}
+
+int Play::number(const Ask& ask, Range range, int suggestion) {
+  return number(ask, range, [&](Chance&) { return suggestion; });
+}
+
+std::string Play::text(const Ask& ask, FunctionRef<std::string(Chance&)> suggestion) {
+  TextQuestion question(suggestion);
+  put(ask, question);
+  return question.answer();
+}
+
+bool Play::retry(int tries, FunctionRef<bool()> attempt) {
+  const auto before = history_.size();
+  for (; tries > 0; --tries) {
+    history_.resize(before);
+    if (attempt()) return true;
+  }
+  return false;
+}
+
+std::optional<int> Play::foresee(const Ask& ask, Options options) {
+  const Pin* pin = find_pin(ask);
+  if (pin == nullptr) return std::nullopt;
+  return blaming(*pin, [&] { return options.named(pin->value); });
+}
+
+std::optional<int> Play::pinned_number(const Ask& ask, Range range) {
+  return is_pinned(ask) ? std::optional(number(ask, range, 0)) : std::nullopt;
+}
+
+std::optional<std::string> Play::pinned_text(const Ask& ask) {
+  return is_pinned(ask) ? std::optional(text(ask, {})) : std::nullopt;
+}
+
+const Pin* Play::unused_pin() const {
+  const auto unused = std::find(used_.begin(), used_.end(), false);
+  return unused == used_.end() ? nullptr : &setup_.pins[unused - used_.begin()];
+}
+
+}  // namespace kiai

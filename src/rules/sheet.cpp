@@ -1,0 +1,97 @@
+#include "rules/sheet.hpp"
+
+#include "base/error.hpp"
+#include "base/overloaded.hpp"
+#include "base/words.hpp"
+#include "rules/question.hpp"
+
+namespace kiai {
+
+std::string as_bonus(std::int64_t number) { return fmt::format("{:+}", number); }
+std::string as_percent(std::int64_t number) { return fmt::format("{}%", number); }
+std::string as_percent_bonus(std::int64_t number) { return fmt::format("{:+}%", number); }
+
+std::string Value::str() const {
+  const Unit unit = display.unit != nullptr ? display.unit : with_commas;
+  return std::visit(
+      Overloaded{
+          [&](const Sum& sum) { return unit(sum.wide_total()); },
+          [](const Word& word) { return word.name.empty() ? word.id : std::string(word.name); },
+          [](bool flag) { return std::string(flag ? "yes" : "no"); },
+      },
+      content);
+}
+
+std::vector<Cite> Value::cites() const {
+  std::vector<Cite> cites;
+  if (const auto* word = std::get_if<Word>(&content)) cites.push_back(word->cite);
+  if (const auto* sum = std::get_if<Sum>(&content)) {
+    for (const Term& term : sum->terms()) cites.push_back(term.cite);
+  }
+  return cites;
+}
+
+Sheet::Sheet(Detail detail, std::span<const Adjustment> adjustments)
+    : detail_(detail), adjustments_(adjustments), sections_(1) {
+  constexpr std::size_t kUsualValues = 128;
+  values_.reserve(kUsualValues);
+}
+
+void Sheet::section(std::string_view heading) {
+  if (!sections_.back().blocks.empty()) sections_.emplace_back();
+  if (full()) sections_.back().title = heading;
+}
+
+void Sheet::add(Value value) {
+  values_.push_back(std::move(value));
+  if (!full() || values_.back().display.show == Show::hidden) return;
+  auto& blocks = sections_.back().blocks;
+  auto* run = blocks.empty() ? nullptr : std::get_if<ValueRun>(&blocks.back());
+  if (run == nullptr) run = &std::get<ValueRun>(blocks.emplace_back(ValueRun{values_.size() - 1}));
+  run->count = values_.size() - run->first;
+}
+
+int Sheet::number(std::string key, Text label, Sum sum, Display display) {
+  for (const Adjustment& adjustment : adjustments_) {
+    if (same_key(adjustment.key, key)) {
+      sum.add(adjustment.amount, {"GM: {}", adjustment.reason}, {"GM's adjustment", Status::house});
+    }
+  }
+  const int total = sum.total();
+  add({std::move(key), std::move(label), std::move(sum), std::move(display)});
+  return total;
+}
+
+void Sheet::word(std::string key, Text label, const Row& row, Display display) {
+  add({std::move(key), std::move(label), Word{row.id, row.name, row.cite()}, std::move(display)});
+}
+
+void Sheet::text(std::string key, Text label, std::string text, Display display) {
+  add({std::move(key), std::move(label), Word{std::move(text)}, std::move(display)});
+}
+
+void Sheet::flag(std::string key, Text label, bool value, Display display) {
+  add({std::move(key), std::move(label), value, std::move(display)});
+}
+
+void Sheet::grid(Grid grid) {
+  if (full() && !grid.lines.empty()) sections_.back().blocks.emplace_back(std::move(grid));
+}
+
+void Sheet::note(std::string name, std::string text, Cite cite) {
+  if (full()) sections_.back().blocks.emplace_back(Note{std::move(name), std::move(text), cite});
+}
+
+const Value* Sheet::find(std::string_view key) const {
+  const auto found = std::ranges::find_if(values_, [&](auto& it) { return same_key(it.key, key); });
+  return found == values_.end() ? nullptr : &*found;
+}
+
+const Value& Sheet::at(std::string_view key) const {
+  if (const Value* value = find(key)) return *value;
+  std::vector<std::string> keys;
+  for (const Value& value : values_) keys.push_back(value.key);
+  refuse("This sheet has no \"{}\". {}", key, suggest(key, keys));
+}
+
+}  // namespace kiai

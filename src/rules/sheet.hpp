@@ -1,0 +1,122 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rules/finding.hpp"
+#include "rules/sum.hpp"
+
+namespace kiai {
+
+// How a number is written.
+using Unit = std::string (*)(std::int64_t);
+std::string as_bonus(std::int64_t number);          // +1
+std::string as_percent(std::int64_t number);        // 85%
+std::string as_percent_bonus(std::int64_t number);  // +10%
+
+enum class Show {
+  cell,    // short, several to a line
+  line,    // on a line of its own, a number with its terms
+  hidden,  // only for other programs and --explain: a grid or the heading shows it
+};
+
+struct Display {
+  Show show = Show::cell;
+  Unit unit = nullptr;
+  Text aside;  // follows the value
+};
+
+// A word that is an id for other programs and a name for people.
+struct Word {
+  std::string id;
+  std::string_view name;  // if empty, the id is the text
+  Cite cite;
+};
+
+struct Value {
+  std::string key;
+  Text label;
+  std::variant<Sum, Word, bool> content;
+  Display display;
+
+  [[nodiscard]] std::string str() const;
+  [[nodiscard]] std::vector<Cite> cites() const;
+};
+
+// Some of the sheet's values, in a row.
+struct ValueRun {
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+
+struct Grid {
+  struct Line {
+    std::vector<std::string> cells;
+    Cite cite;
+  };
+  std::vector<std::string> columns;
+  std::vector<Line> lines;
+
+  void add(std::vector<std::string> cells, Cite cite = {}) {
+    lines.push_back({std::move(cells), cite});
+  }
+};
+
+// A named feature, or without a name a paragraph.
+struct Note {
+  std::string name;
+  std::string text;
+  Cite cite;
+};
+
+struct Section {
+  std::string title;
+  std::vector<std::variant<ValueRun, Grid, Note>> blocks;
+};
+
+// What any game shows of anything. It borrows from the facts and rules that it was derived from.
+class Sheet {
+ public:
+  enum class Detail { values, full };
+
+  explicit Sheet(Detail detail = Detail::full, std::span<const Adjustment> adjustments = {});
+
+  // If not, only values are wanted, and a game need not compose the rest.
+  [[nodiscard]] bool full() const { return detail_ == Detail::full; }
+
+  // What follows goes under this title. A section with nothing to show is left out.
+  void section(std::string_view title);
+
+  // Adds the GM's adjustments and returns the total, from which other numbers should be derived.
+  int number(std::string key, Text label, Sum sum, Display display = {});
+  void word(std::string key, Text label, const Row& row, Display display = {});
+  void text(std::string key, Text label, std::string text, Display display = {});
+  void flag(std::string key, Text label, bool value, Display display = {});
+
+  void grid(Grid grid);
+  void note(std::string name, std::string text, Cite cite = {});
+
+  [[nodiscard]] const std::vector<Value>& values() const { return values_; }
+  [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
+  // Refuses an unknown key, suggesting the nearest.
+  [[nodiscard]] const Value& at(std::string_view key) const;
+  [[nodiscard]] const Value* find(std::string_view key) const;
+
+  std::string title;               // the name
+  std::string subtitle;            // "Human samurai 3, lawful good"
+  std::vector<std::string> brief;  // the parts of a stat block: "AC 4", "hp 23"
+  std::string footer;
+
+ private:
+  void add(Value value);
+
+  Detail detail_;
+  std::span<const Adjustment> adjustments_;
+  std::vector<Value> values_;
+  std::vector<Section> sections_;
+};
+
+}  // namespace kiai
