@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What the cells of a random table mean, as people type them.
+namespace kiai::formats {
+
+struct RollSpan {
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+
+  [[nodiscard]] std::string str() const;  // "1-5" or "7"
+};
+
+// "7", "01-05", "1 to 5", "96-00". The ends come as they were written, even if backwards.
+std::optional<RollSpan> read_span(std::string_view cell);
+// "5-Jan", "1/5/2027": what a spreadsheet makes of "1-5".
+bool looks_like_date(std::string_view cell);
+
+// The dice that a heading such as "Roll (2d6)" names, with their count: "d%" gives "1d100".
+std::optional<std::string> dice_named(std::string_view heading);
+// The one kind of dice whose totals are just these.
+std::optional<std::string> dice_spanning(RollSpan totals);
+
+std::string snake_case(std::string_view heading);
+
+}  // namespace kiai::formats

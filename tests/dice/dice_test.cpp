@@ -1,0 +1,460 @@
+#include "dice/dice.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <limits>
+#include <map>
+#include <numeric>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "base/error.hpp"
+#include "dice/expression.hpp"
+#include "dice/roller.hpp"
+
+namespace kiai::dice {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+std::string times(int count, std::string_view text) {
+  std::string result;
+  for (int i = 0; i < count; ++i) result += text;
+  return result;
+}
+
+std::int64_t total(std::string_view text) {
+  const Expression expression = parse(text);
+  Rng rng(1);
+  return Roller(expression).roll(rng);
+}
+
+std::string refusal(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+std::string refusal(std::string_view text) {
+  return refusal([text] { parse(text); });
+}
+
+void expect_spellings(const Pairs& cases) {
+  for (const auto& [typed, canonical] : cases) EXPECT_EQ(parse(typed).str(), canonical) << typed;
+}
+
+TEST(Notation, ReadsEveryFormAndAlias) {
+  expect_spellings({
+      {"3d6", "3d6"},
+      {"d20", "1d20"},
+      {"3D6", "3d6"},
+      {"3 d 6", "3d6"},
+      {"d%", "1d100"},
+      {"d00", "1d100"},
+      {"4df", "4dF"},
+      {"(1d6)d6", "(1d6)d6"},
+      {"2d(2d4)", "2d(2d4)"},
+      {"1d6−1–1", "1d6-1-1"},
+      {"1d6×2÷3//4", "1d6*2/3/4"},
+      {"1d20+-5", "1d20+-5"},
+      {"4d6r1", "4d6r1"},
+      {"4d6r<=2", "4d6r<=2"},
+      {"4d6r", "4d6r1"},
+      {"4d6rr1", "4d6r1"},
+      {"4d6r=1r2", "4d6r1r2"},
+      {"4dFr", "4dFr=-1"},
+      {"4d6ro1", "4d6ro1"},
+      {"1d10!", "1d10!"},
+      {"1d10!>=9", "1d10!>=9"},
+      {"1d10x", "1d10!"},
+      {"1d10x>=9", "1d10!>=9"},
+      {"1d6e6", "1d6!"},
+      {"1d8e6", "1d8!6"},
+      {"1d6!o", "1d6!o"},
+      {"1d6xo", "1d6!o"},
+      {"1d6!!", "1d6!!"},
+      {"4d6min2", "4d6min2"},
+      {"4d6ma5mi2", "4d6min2max5"},
+      {"4d6kh3", "4d6kh3"},
+      {"4d6kl3", "4d6kl3"},
+      {"4d6k3", "4d6kh3"},
+      {"2d20kh", "2d20kh1"},
+      {"4d6dh", "4d6dh1"},
+      {"4d6ph1", "4d6dh1"},
+      {"4d6pl1", "4d6dl1"},
+      {"4d6d1", "4d6dl1"},
+      {"30d10>=7", "30d10cs>=7"},
+      {"30d10cs>=7", "30d10cs>=7"},
+      {"3d6cs6", "3d6cs=6"},
+      {"10d6!cs>=5", "10d6!cs>=5"},
+      {"1d20+5==15", "1d20+5 = 15"},
+      {"6x4d6kh3", "6x4d6kh3"},
+      {"6x 4d6kh3", "6x4d6kh3"},
+      {"2d6 [Fire]+1[火]", "2d6[Fire]+1[火]"},
+  });
+}
+
+TEST(Notation, ReadsWhatPeopleType) {
+  expect_spellings({
+      {"/r 1d20 + 5", "1d20+5"},
+      {"/ROLL 1d20", "1d20"},
+      {"２ｄ６＋１", "2d6+1"},
+      {"1d6*1,000", "1d6*1000"},
+      {"1d6 x 10", "1d6*10"},
+      {"3d6x10", "3d6*10"},
+      {"1d10x 10", "1d10*10"},
+      {"6 x 1d6", "6*1d6"},
+      {"d%<=00", "1d100cs<=100"},
+      {"d% = 00", "1d100 = 100"},
+  });
+}
+
+TEST(Notation, TellsCountsFromTotals) {
+  expect_spellings({
+      {"5d6>=4", "5d6cs>=4"},
+      {"3d6 <= 12", "3d6 <= 12"},
+      {"(3d6)<=12", "(3d6) <= 12"},
+      {"1d20+5>=15", "1d20+5 >= 15"},
+      {"(5d10>=7)+2", "(5d10cs>=7)+2"},
+      {"1d20>=25", "1d20cs>=25"},
+  });
+  EXPECT_FALSE(parse("10d6!>=5").terms.back().as<Pool>()->success);
+}
+
+TEST(Notation, KeepsComments) {
+  for (const auto& [typed, comment] : Pairs{{"1d20 to hit", "to hit"},
+                                            {"1d6 # 2nd Try", "2nd Try"},
+                                            {"1d8 radiant", "radiant"},
+                                            {"5 damage", "damage"},
+                                            {"1d6 xp", "xp"},
+                                            {"1d6 攻撃", "攻撃"}}) {
+    EXPECT_EQ(parse(typed).comment, comment);
+  }
+}
+
+TEST(Notation, NotesWhatOthersReadDifferently) {
+  for (const auto& [typed, note] : Pairs{{"4d6r1+4d6r2", "ro rerolls once"},
+                                         {"5d10>7", ">=7 includes it"},
+                                         {"1d6ro<3", "<=3 includes it"},
+                                         {"2-12", "roll 2d6"},
+                                         {"1-100", "roll 1d100"},
+                                         {"2-7", "roll 1d6+1"},
+                                         {"30d10 >= 7", "always true"},
+                                         {"1d6 = 7", "never true"}}) {
+    EXPECT_THAT(parse(typed).notes, ElementsAre(HasSubstr(note))) << typed;
+  }
+  for (const char* typed : {"4d6kh3", "4d6rr1", "12-2", "3d6 = 10", "1d20 > 10", "1d6! > 20"}) {
+    EXPECT_THAT(parse(typed).notes, IsEmpty()) << typed;
+  }
+}
+
+TEST(Notation, RefusesWithColumnReasonAndRemedy) {
+  struct Case {
+    const char* typed;
+    int column;
+    const char* reason;
+    const char* remedy;
+  };
+  for (const auto& [typed, column, reason, remedy] : std::vector<Case>{
+           {"", 1, "a number or dice", "1d20+5"},
+           {"1d6+", 5, "a number or dice", "1d20+5"},
+           {"3d", 3, "needs its sides", "3d6"},
+           {"4d6kh3r1+2", 7, "the order", "4d6r1kh3+2"},
+           {"4d6kh3!", 7, "the order", "4d6!kh3"},
+           {"4d6r1ro2", 6, "do not mix", "4d6r1r2"},
+           {"5d6kh3kl1", 7, "kept once", "5d6kh3dh1"},
+           {"4d6min5max2", 8, "above max", "min2max5"},
+           {"1d20+1d4>=15", 9, "count dice or compare", "1d20+1d4 >=15"},
+           {"5d10>=7+2", 5, "count dice or compare", "5d10cs>=7+2"},
+           {"3d6>=10", 4, "no die could pass", "3d6 >=10"},
+           {"3d6<=12", 4, "every die would pass", "3d6 <=12"},
+           {"1d20>=1d6", 5, "plain number", "1d20 >= 1d6"},
+           {"2d6[a]>=7", 7, "after a label", "2d6[a] >=7"},
+           {"1 < 2 < 3", 7, "one comparison", "(1d6 >= 3)"},
+           {"4d6 kh3", 5, "must touch", "4d6kh3"},
+           {"4d6 drop lowest", 5, "must touch", "4d6kh3"},
+           {"1d6 2", 5, "sign is missing", "1d6 +2"},
+           {"1d20 vs AC 5", 6, "not notation", "1d20 # vs AC 5"},
+           {"1d20 adv", 6, "advantage", "2d20kh1"},
+           {"1d20 disadvantage", 6, "advantage", "2d20kl1"},
+           {"1d6*1.5", 6, "whole", "1d6*3/2"},
+           {"floor(1d6/2)", 1, "functions", "1d6/2"},
+           {"１ｄ６²", 4, "not notation", "# ²"},
+           {"1d20 ≥ 5", 6, "not notation", "1d20 >= 5"},
+           {"1d10x10", 5, "multiply or explode", "1d10*10"},
+           {"(1d6+1", 1, "never closed", "(1d6+1)"},
+           {"1d6)", 4, "closes nothing", "Write 1d6."},
+           {"1d6[fire", 4, "never closed", "1d6[fire]"},
+           {"d0", 1, "fewer than 1 side", "1d6"},
+           {"1d(1d4-1)", 1, "fewer than 1 side", "1d6"},
+           {"(-3)d6", 1, "negative", "-3d6"},
+           {"(1d4-2)d6", 1, "negative", "-3d6"},
+           {"6/(1d4-1)", 2, "could be 0", "1d20/1d4"},
+           {"d1!", 1, "without end", "!o"},
+           {"d2r1!!", 1, "without end", "!o"},
+           {"1d(1d4)!", 1, "without end", "!o"},
+           {"d6r<=6", 1, "without end", "ro"},
+           {"d2r1r2", 1, "without end", "ro"},
+       }) {
+    EXPECT_THAT(refusal(typed), AllOf(StartsWith(fmt::format("Column {} of", column)),
+                                      HasSubstr(reason), HasSubstr(remedy)));
+  }
+}
+
+TEST(Limits, AdmitTheLimitAndNameItOnePast) {
+  struct Case {
+    std::string at, past, name;
+  };
+  for (const auto& [at, past, name] : std::vector<Case>{
+           {times(4999, "1+") + "10", times(5000, "1+") + "1", "10,000 characters"},
+           {times(100, "(") + "1" + times(100, ")"), times(101, "(") + "1" + times(101, ")"),
+            "100 levels"},
+           {"10000x1d6", "10001x1d6", "10,000"},
+           {"1x1d6", "0x1d6", "1 to 10,000"},
+           {"1000000d6", "1000001d6", "1,000,000 dice"},
+           {"10x1000000d6", "10x1000000d6+1d6", "10,000,000 dice"},
+           {"d1000000000", "d1000000001", "1,000,000,000 sides"},
+           {"d6" + times(100, "r1"), "d6" + times(101, "r1"), "100 rerolls"},
+           {"9223372036854775807", "9223372036854775808", "64 bits"},
+           {"9223372036854775801+d6", "9223372036854775802+d6", "64 bits"},
+           {"(-9223372036854775807-1)/1", "(-9223372036854775807-1)/-1", "64 bits"},
+       }) {
+    EXPECT_EQ(refusal(at), "accepted");
+    EXPECT_THAT(refusal(past), HasSubstr(name));
+  }
+}
+
+TEST(Limits, CatchWhatOnlyTheRollCanShow) {
+  for (const auto& [typed, name] : Pairs{{"1d1000000000r>1", "10,000,000 dice"},
+                                         {"(1000000d2!)d6", "1,000,000 dice"},
+                                         {"d(1000000*1000d2!)", "1,000,000,000 sides"},
+                                         {"100d2!*92233720368547758", "64 bits"}}) {
+    const Expression expression = parse(typed);
+    Rng rng(1);
+    EXPECT_THAT(refusal([&] { Roller(expression).roll(rng); }), HasSubstr(name));
+  }
+}
+
+TEST(Limits, AllowanceIsForOneExpressionWithItsRepeats) {
+  const Expression expression = parse("2x1000000d1");
+  Roller roller(expression);
+  Rng rng(1);
+  for (int i = 0; i < 12; ++i) EXPECT_EQ(roller.roll(rng), 1'000'000);
+}
+
+TEST(Ranges, FollowFromTheOperands) {
+  struct Case {
+    const char* typed;
+    std::int64_t min, max;
+  };
+  for (const auto& [typed, min, max] : std::vector<Case>{{"4d6kh3", 3, 18},
+                                                         {"4dF", -4, 4},
+                                                         {"2d6r1r6", 4, 10},
+                                                         {"2d6ro1", 2, 12},
+                                                         {"2d6!o", 2, 24},
+                                                         {"3d6min2max5", 6, 15},
+                                                         {"(1d6)d6", 1, 36},
+                                                         {"5d10>=7", 0, 5},
+                                                         {"1d6-1d4", -3, 5},
+                                                         {"-1d7/2", -4, -1},
+                                                         {"1d20 >= 5", 0, 1}}) {
+    const Range range = parse(typed).range();
+    EXPECT_EQ(std::tuple(range.min, range.max, range.open), std::tuple(min, max, false)) << typed;
+  }
+  EXPECT_TRUE(parse("1d6!+1").range().open);
+}
+
+TEST(Roller, FollowsPrecedenceAndRulings) {
+  for (const auto& [typed, value] : std::vector<std::pair<const char*, int>>{{"2+3*4", 14},
+                                                                             {"(2+3)*4", 20},
+                                                                             {"10-3-2", 5},
+                                                                             {"12/2*3", 18},
+                                                                             {"-3/2", -2},
+                                                                             {"7/2+7/2", 6},
+                                                                             {"7/-2", -4},
+                                                                             {"-2d1", -2},
+                                                                             {"2-12", -10},
+                                                                             {"1+2 = 3", 1},
+                                                                             {"3 > 3", 0},
+                                                                             {"3d1kh5", 3},
+                                                                             {"3d6dl3", 0},
+                                                                             {"0d6", 0},
+                                                                             {"d1!o", 2},
+                                                                             {"d1ro1", 1},
+                                                                             {"9d2r1", 18},
+                                                                             {"3d6min6", 18},
+                                                                             {"6d1dl1kh4dh1", 3}}) {
+    EXPECT_EQ(total(typed), value) << typed;
+  }
+}
+
+// Pearson's statistic, which for up to 20 kinds passes 55 by chance less than once in 10,000.
+double chi_square(std::string_view text, const std::map<std::int64_t, double>& weights) {
+  constexpr int kRolls = 40'000;
+  const Expression expression = parse(text);
+  Roller roller(expression);
+  Rng rng(5);
+  std::map<std::int64_t, int> seen;
+  for (int i = 0; i < kRolls; ++i) ++seen[roller.roll(rng)];
+  double whole = 0;
+  for (const auto& [value, weight] : weights) whole += weight;
+  double statistic = 0;
+  for (const auto& [value, weight] : weights) {
+    const double expected = kRolls * weight / whole;
+    statistic += (seen[value] - expected) * (seen[value] - expected) / expected;
+  }
+  return seen.size() == weights.size() ? statistic : std::numeric_limits<double>::infinity();
+}
+
+TEST(Roller, MatchesOddsWorkedByHand) {
+  const auto from = [](std::int64_t lowest, const std::vector<double>& weights) {
+    std::map<std::int64_t, double> result;
+    for (const double weight : weights) result[lowest++] = weight;
+    return result;
+  };
+  for (const auto& [typed, weights] :
+       std::vector<std::pair<const char*, std::map<std::int64_t, double>>>{
+           {"d20", from(1, std::vector(20, 1.0))},
+           {"dF", from(-1, {1, 1, 1})},
+           // Taking 32 bits modulo these sides would make the lowest quarter a sixth too likely.
+           {"(d1000000000-1)/250000000", from(0, {1, 1, 1, 1})},
+           {"4d6kh3",
+            from(3, {1, 4, 10, 21, 38, 62, 91, 122, 148, 167, 172, 160, 131, 94, 54, 21})},
+           {"2d4kl1", from(1, {7, 5, 3, 1})},
+           {"d6r1", from(2, {1, 1, 1, 1, 1})},
+           {"d4ro1", from(1, {1, 5, 5, 5})},
+           {"d2!o", {{1, 2}, {3, 1}, {4, 1}}},
+           {"d2!!max6", {{1, 4}, {3, 2}, {5, 1}, {6, 1}}},
+           {"d3r1!!max6", {{2, 2}, {5, 1}, {6, 1}}},
+           {"d2!kh1", from(1, {1, 1})},
+           {"3d6>=5", from(0, {8, 12, 6, 1})},
+           {"(1d2)d2", from(1, {2, 3, 2, 1})},
+       }) {
+    EXPECT_LT(chi_square(typed, weights), 55) << typed;
+  }
+}
+
+// 2^32 is 4.29 times these sides, so without a second draw some faces would have five ways to come
+// up and the others four.
+TEST(Rng, FavoursNoFaceOfAHugeDie) {
+  constexpr std::uint64_t kSides = 1'000'000'000;
+  constexpr int kRolls = 100'000;
+  const auto first_draw = [](std::uint64_t face) { return ((face << 32) + kSides - 1) / kSides; };
+  Rng rng(3);
+  int five_ways = 0;
+  for (int i = 0; i < kRolls; ++i) {
+    const std::uint64_t face = rng.below(kSides);
+    five_ways += first_draw(face + 1) - first_draw(face) == 5 ? 1 : 0;
+  }
+  EXPECT_NEAR(five_ways, kRolls * 0.294967, 600);  // 34,339 if they were favoured
+}
+
+TEST(Roller, KeepsWhatSortingWouldKeep) {
+  Rng rng(2);
+  Record record;
+  for (int dice = 1; dice <= 30; ++dice) {
+    const int low = static_cast<int>(rng.below(dice));
+    const int high = static_cast<int>(rng.below(dice - low));
+    const Expression expression = parse(fmt::format("{}d20dl{}dh{}", dice, low, high));
+    const std::int64_t sum = Roller(expression).roll(rng, record);
+    std::vector<int> faces;
+    for (const Face& face : record.back().faces) faces.push_back(face.number);
+    std::ranges::sort(faces);
+    EXPECT_EQ(sum, std::accumulate(faces.begin() + low, faces.end() - high, 0)) << expression.str();
+  }
+}
+
+void expect_marks_explain_values(const Expression& expression, const Record& record) {
+  for (TermId id = 0; id < record.size(); ++id) {
+    const Term& term = expression.terms[id];
+    EXPECT_GE(record[id].value, term.range.min);
+    EXPECT_LE(record[id].value, term.range.max);
+    const auto* pool = term.as<Pool>();
+    if (pool == nullptr) continue;
+    std::int64_t value = 0;
+    for (const Die& die : record[id].dice) {
+      std::int64_t shown = 0;
+      for (const Face& face : record[id].faces_of(die)) shown += face.rerolled ? 0 : face.number;
+      EXPECT_EQ(die.value != shown, die.clamped);
+      if (!die.dropped) value += pool->success ? static_cast<int>(die.counted) : die.value;
+    }
+    EXPECT_EQ(record[id].value, value);
+  }
+}
+
+void expect_sound(const Expression& expression, std::uint64_t seed) {
+  EXPECT_EQ(parse(expression.str()).str(), expression.str());
+  const Expression respelled = parse(expression.str());
+  Rng plain(seed);
+  Rng recorded(seed);
+  Record record;
+  EXPECT_EQ(Roller(respelled).roll(plain), Roller(expression).roll(recorded, record));
+  expect_marks_explain_values(expression, record);
+}
+
+TEST(Properties, AnyTextIsRefusedOrSound) {
+  constexpr auto kPieces = std::to_array<std::string_view>(
+      {"d6",  "3d4",  "4dF",  "+2d3", "*d4", "(d4)d6", "(",  ")",    "+",   "-", "/",  "*",
+       " ",   "1",    "2",    "0",    "d",   "%",      "r",  "r1",   "ro",  "!", "!!", "!o",
+       "x",   "min2", "max3", "kh2",  "kl",  "dl",     "dh", "cs",   ">=3", "<", "=",  "=-1",
+       "[a]", "]",    "#",    ",",    ".",   "−",      "²",  "\xFF", "\x1B"});
+  Rng rng(4);
+  int accepted = 0;
+  for (int i = 0; i < 40'000; ++i) {
+    std::string text(kPieces[rng.below(i % 4 == 0 ? kPieces.size() : 6)]);
+    for (auto more = rng.below(6); more > 0; --more) text += kPieces[rng.below(kPieces.size())];
+    if (refusal(text) != "accepted") continue;
+    SCOPED_TRACE(text);
+    const Expression expression = parse(text);
+    if (expression.range().max > 1000 && !expression.range().open) continue;
+    expect_sound(expression, i);
+    ++accepted;
+  }
+  EXPECT_GT(accepted, 5000);
+}
+
+TEST(TableDice, ReadsTheShapesOfRules) {
+  for (const auto& [typed, dice] :
+       std::vector<std::pair<const char*, Dice>>{{"3", {.plus = 3}},
+                                                 {"-2", {.plus = -2}},
+                                                 {"d6", d(6)},
+                                                 {"d%", d(100)},
+                                                 {"2d4+1", d(2, 4) + 1},
+                                                 {"1+2d4", d(2, 4) + 1},
+                                                 {"1d8-2", d(8) - 2},
+                                                 {"4d6kh3", {4, 6, 0, 1}},
+                                                 {"4d6dl1", {4, 6, 0, 1}},
+                                                 {"1d10x100", {1, 10, 0, 0, 100}},
+                                                 {"1d10*100", {1, 10, 0, 0, 100}},
+                                                 {"(1d4+2)*10", {1, 4, 2, 0, 10}},
+                                                 {"1d4*10+20", {1, 4, 2, 0, 10}}}) {
+    EXPECT_EQ(parse_dice(typed), dice) << typed;
+    EXPECT_EQ(parse_dice(dice.str()), dice) << typed;
+  }
+}
+
+TEST(TableDice, RefusesOtherShapes) {
+  for (const char* typed : {"1d6+1d4", "1d6!", "4d6kl3", "1d6/2", "-1d6", "1d6*10+1", "4dF",
+                            "101d6", "2x1d6", "1d6 goblins", "1d1000*1000000", "5-1d4"}) {
+    EXPECT_THAT(refusal([&] { parse_dice(typed); }), HasSubstr("as in 2d4+1")) << typed;
+  }
+}
+
+TEST(TableDice, TotalsItsFaces) {
+  EXPECT_EQ(parse_dice("(4d6kh3+1)*10").total(std::array{3, 1, 6, 4}), 140);
+}
+
+}  // namespace
+}  // namespace kiai::dice

@@ -1,0 +1,219 @@
+#include <array>
+#include <functional>
+#include <random>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "base/error.hpp"
+#include "base/words.hpp"
+#include "formats/csv.hpp"
+#include "formats/csv_table.hpp"
+#include "formats/json.hpp"
+#include "formats/toml.hpp"
+
+namespace kiai::formats {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using Cells = std::vector<std::string>;
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+std::string refusal(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+std::string csv(const Cells& cells) {
+  std::string out;
+  append_csv_row(out, cells);
+  return out;
+}
+
+// "1d6: 1-5 Fox; 6 Hare"
+std::string table(std::string_view text) {
+  const Node node = read_csv_table(text, "my/road.csv");
+  Cells rows;
+  for (const Node& row : *node.find("rows")->as<Node::List>()) {
+    rows.push_back(row.str("range") + " " + row.str("name"));
+  }
+  return node.str("dice") + ": " + join(rows, "; ");
+}
+
+TEST(Csv, QuotesOnlyWhereNeeded) {
+  EXPECT_EQ(csv({"a b", "c,d", "say \"hi\"", "x\ny", ""}),
+            "a b,\"c,d\",\"say \"\"hi\"\"\",\"x\ny\",\r\n");
+  EXPECT_EQ(csv({""}), "\"\"\r\n");
+}
+
+TEST(Csv, KeepsFormulasAsTextAndNumbersAsNumbers) {
+  EXPECT_EQ(csv({"=1+1", "@a", "-1d4", "+1+1", "\t=a"}), "'=1+1,'@a,'-1d4,'+1+1,'\t=a\r\n");
+  EXPECT_EQ(csv({"-2", "+1", "-0.5", "-"}), "-2,+1,-0.5,-\r\n");
+}
+
+TEST(Csv, ReadsWhatItWrites) {
+  const Cells cells = {"", "a,b", "\"", "x\n\ny", "é"};
+  const auto rows = read_csv(csv(cells) + "\r\n" + csv(cells), ',', "f");
+  ASSERT_EQ(rows.size(), 2);
+  EXPECT_EQ(rows[1].cells, cells);
+  EXPECT_EQ(rows[1].place.line, 5);
+}
+
+TEST(CsvTable, ReadsOneTableHoweverItIsSaved) {
+  for (const char* text : {
+           "d6,Result\n1-5,Fox\n6,Hare\n",
+           "1-5,Fox\n6,Hare",
+           "Roll;Result\r\n01-05;Fox\r\n06;Hare\r\n",
+           "1d6\tResult\r1–5\tFox\r6\tHare\r",
+           "sep=;\nRoll (d6);Result\n1 - 5;Fox\n6;Hare\n",
+           "On the road,,\nby Aki,,\n,,\nD6,Beast,\n1 to 5,Fox,\n,,\n\n6,Hare,\n",
+           "\"d6\" , \"Result\"\n 1-5 ,  Fox\u00A0\n\"6\",\" Hare \"\n",
+           "Beast,Roll\nFox,1-5\nHare,6\n",
+           "Fox,1-5\nHare,6\n",
+           "#,Roll,Beast\n1,1-5,Fox\n2,6,Hare\n",
+           "From,To,Beast\n1,5,Fox\n6,,Hare\n",
+           "W6,Tier\n'1-5,Fox\n６,Hare\n",
+           "d6,Result\n1-5,Fox\nd6,Result\n6,Hare\n",
+           "| d6 | Result |\n|---|---|\n| 1-5 | Fox |\n| 6 | Hare |\n",
+           "1-5 Fox\n6. Hare\n",
+       }) {
+    EXPECT_EQ(table(text), "1d6: 1-5 Fox; 6 Hare") << text;
+  }
+}
+
+TEST(CsvTable, FindsTheDice) {
+  for (const auto& [text, expected] : Pairs{
+           {"d%,x\n01-95,a\n96-00,b", "1d100: 1-95 a; 96-100 b"},
+           {"1-99,a\n00,b", "1d100: 1-99 a; 100 b"},
+           {"1-99,a\n0,b", "1d100: 1-99 a; 100 b"},
+           {"1-8,a\n9-0,b", "1d10: 1-8 a; 9-10 b"},
+           {"2-7,a\n8-12,b", "2d6: 2-7 a; 8-12 b"},
+           {"11-18,b\n3-10,a", "3d6: 11-18 b; 3-10 a"},
+           {"Roll (1d4 + 1),x\n2-3,a\n4-5,b", "1d4+1: 2-3 a; 4-5 b"},
+       }) {
+    EXPECT_EQ(table(text), expected);
+  }
+}
+
+TEST(CsvTable, NumbersAPlainList) {
+  for (const auto& [text, expected] : Pairs{
+           {"Fox\nHare\n", "1d2: 1 Fox; 2 Hare"},
+           {"Name\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
+           {"d2\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
+           {"Beasts\n\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
+           {"# Beasts\n# by Aki\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
+           {"Name,Cost\nFox,20\nHare,30\n", "1d2: 1 Fox; 2 Hare"},
+           {"a fox, asleep\n1,000 coins\na hare\n",
+            "1d3: 1 a fox, asleep; 2 1,000 coins; 3 a hare"},
+           {"1d4 foxes\n2d6 hares\n", "1d2: 1 1d4 foxes; 2 2d6 hares"},
+       }) {
+    EXPECT_EQ(table(text), expected);
+  }
+}
+
+TEST(CsvTable, LeavesCommasInTheOneText) {
+  EXPECT_EQ(table("d2,Result\n1,a fox, asleep\n2,1,000 coins\n"),
+            "1d2: 1 a fox, asleep; 2 1,000 coins");
+}
+
+TEST(CsvTable, KeepsTitlesColumnsAndPlaces) {
+  const Node node = read_csv_table(
+      "On the road\nd2,No. Appearing,Beast,Range\n1,3,\"Fox\r\ncub\",near\n2,4,Hare,\n", "a/b.csv");
+  EXPECT_EQ(node.str("title"), "On the road");
+  EXPECT_EQ(node.str("source"), "b.csv");
+  const auto& rows = *node.find("rows")->as<Node::List>();
+  EXPECT_EQ(rows[0].str(), "range 1, name Fox\ncub, no_appearing 3, range_2 near");
+  EXPECT_EQ(rows[1].find("name")->place.str(), "a/b.csv, line 5");
+  EXPECT_EQ(read_csv_table("Fox\n", "a/b.csv").str("title"), "b");
+}
+
+TEST(CsvTable, RefusesWhatIsAmbiguous) {
+  struct Case {
+    const char* text;
+    int line;
+    const char* remedy;
+  };
+  for (const auto& [text, line, remedy] : std::vector<Case>{
+           {"d6,x\n5-Jan,a\n6,b", 2, "Format the column as text"},
+           {"1/5/2027,a\n6,b", 1, "Format the column as text"},
+           {"d6,x\n1,a\n2027-02-06,b", 3, "Format the column as text"},
+           {"d6,x\n46392,a\n6,b", 2, "Format the column as text"},
+           {"1-x,a\n5,b\n6,c", 1, "both ends"},
+           {"d6,x\n1-5,a\n,b", 3, "both ends"},
+           {"d6,x\n5-1,a\n6,b", 2, "lower number first"},
+           {"d6,x\n1-5,a\n6,", 3, "Write one beside it"},
+           {"3-5,a\n6-7,b", 1, "Head the column"},
+           {"d6,x\n1-5,\"a\n6,b", 2, "double each quote"},
+           {"d6,x,y\n1-5,a,b,c\n6,b,c", 2, "Add a heading"},
+           {"d4,x,d4,x\n1,a,3,c\n2,b,4,d", 1, "one table in a file"},
+           {"Weight,Name\n3,a\n1,b", 1, "Add a column headed Roll"},
+           {"Beast,Home\nFox,Den\nHare,Field", 1, "Head one column Name"},
+           {"Beast,Roll\nFox,1\nHare,2\nTotal,3", 4, "Remove the line"},
+       }) {
+    EXPECT_THAT(refusal([text = text] { table(text); }),
+                AllOf(StartsWith(fmt::format("my/road.csv, line {}:", line)), HasSubstr(remedy)))
+        << text;
+  }
+  EXPECT_THAT(refusal([] { table(""); }), HasSubstr("has no rows"));
+  EXPECT_THAT(refusal([] { table("d6,Result\n"); }), HasSubstr("has no rows"));
+}
+
+TEST(CsvTable, AnyTextIsRefusedOrHasNamedRows) {
+  constexpr auto kPieces = std::to_array<std::string_view>(
+      {"\n", "\n", "\r", ",",  ",",    ";",    "\t",      "\"",  " ",    "1",
+       "2",  "00", "-",  "d6", "Name", "Roll", "From,To", "Fox", "sep=", "é"});
+  std::minstd_rand random(1);
+  for (int i = 0; i < 5000; ++i) {
+    std::string text;
+    for (auto size = random() % 16; size > 0; --size) text += kPieces[random() % kPieces.size()];
+    Node node;
+    if (refusal([&] { node = read_csv_table(text, "f"); }) != "accepted") continue;
+    for (const Node& row : *node.find("rows")->as<Node::List>()) {
+      EXPECT_NE(row.str("name"), "") << text;
+    }
+  }
+}
+
+TEST(Json, ReadsAndWritesLines) {
+  const std::string text = "{\"b\":[1,true,null],\"a\":\"é\\n\\\"\"}\n";
+  JsonLines lines;
+  std::string out;
+  const Node node = read_json(text, "f").at(0);
+  for (int i = 0; i < 2; ++i) lines.append(out, [&](Writer& writer) { node.write(writer); });
+  EXPECT_EQ(out, text + text);
+}
+
+TEST(Json, RefusesBrokenText) {
+  EXPECT_THAT(refusal([] { read_json("{\n\"a\":}", "f"); }), StartsWith("f, line 2:"));
+  EXPECT_THAT(refusal([] { read_json("{\"a\":1", "f"); }), HasSubstr("not whole JSON"));
+  EXPECT_THAT(refusal([] { read_json(std::string(9999, '['), "f"); }), HasSubstr("too deep"));
+}
+
+TEST(Toml, KeepsOrderAndLines) {
+  const Node node = read_toml("z = 1\na = 'x'\n[t]\nlist = [1.5, true]\n", "f");
+  EXPECT_EQ(node.str(), "z 1, a x, t list 1.5, yes");
+  EXPECT_EQ(node.find("t")->find("list")->place.str(), "f, line 4");
+}
+
+TEST(Toml, WritesWhatItReads) {
+  const std::string text = "[t]\n\"a b\" = \"é\\\"\"\nrows = [\n  { n = 1, on = true },\n]\n";
+  EXPECT_EQ(write_toml(read_toml(text, "f")), text);
+}
+
+TEST(Toml, RefusesBrokenText) {
+  EXPECT_THAT(refusal([] { read_toml("a = 1\nb = \n", "f"); }), StartsWith("f, line 2:"));
+  EXPECT_THAT(refusal([] { read_toml("a = 2027-01-05", "f"); }), HasSubstr("in quotes"));
+  const std::string deep = "a = " + std::string(40, '[') + std::string(40, ']');
+  EXPECT_THAT(refusal([&] { read_toml(deep, "f"); }), HasSubstr("the limit"));
+}
+
+}  // namespace
+}  // namespace kiai::formats
