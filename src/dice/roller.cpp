@@ -57,7 +57,8 @@ class FullRecorder {
     std::vector<Die*> sorted;
     sorted.reserve(now_->dice.size());
     for (Die& die : now_->dice) sorted.push_back(&die);
-    std::ranges::stable_sort(sorted, {}, &Die::value);
+    // Equal dice rank in the order rolled, so that every platform marks the same one.
+    std::ranges::sort(sorted, {}, [](const Die* die) { return std::pair(die->value, die); });
     for (std::int64_t rank = 0; Die * die : sorted) {
       die->dropped = rank < kept.first || rank >= kept.last;
       ++rank;

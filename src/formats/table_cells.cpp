@@ -76,11 +76,9 @@ bool looks_like_date(std::string_view cell) {
 }
 
 std::optional<std::string> dice_named(std::string_view heading) {
-  std::string text = bare(heading);
-  for (const std::string_view padded : {" +", "+ "}) {
-    for (std::size_t at = 0; (at = text.find(padded)) != std::string::npos;)
-      text.replace(at, 2, "+");
-  }
+  const std::string padded = bare(heading);
+  const auto addends = split(padded, "+");
+  const std::string text = join(std::vector<std::string>(addends.begin(), addends.end()), "+");
   for (const std::string_view word : split(text, " \n()[]:,_")) {
     const std::size_t d = word.find_first_not_of(kDigits);
     if (d == std::string_view::npos || word[d] != 'd' || d + 1 == word.size()) continue;

@@ -153,7 +153,7 @@ void merge_ends(Rows& rows, std::size_t header) {
   const auto column = static_cast<std::size_t>(low - headings.begin());
   for (CsvRow& row : std::span(rows).subspan(header)) {
     if (cell_at(row, column + 1).empty()) continue;
-    row.cells[column] += "-" + std::exchange(row.cells[column + 1], "");
+    row.cells[column].append(1, '-').append(std::exchange(row.cells[column + 1], {}));
   }
   *low = "roll";
 }

@@ -141,7 +141,7 @@ TEST(CsvTable, RefusesWhatIsAmbiguous) {
     int line;
     const char* remedy;
   };
-  for (const auto& [text, line, remedy] : std::vector<Case>{
+  for (const Case& one : std::vector<Case>{
            {"d6,x\n5-Jan,a\n6,b", 2, "Format the column as text"},
            {"1/5/2027,a\n6,b", 1, "Format the column as text"},
            {"d6,x\n1,a\n2027-02-06,b", 3, "Format the column as text"},
@@ -158,9 +158,10 @@ TEST(CsvTable, RefusesWhatIsAmbiguous) {
            {"Beast,Home\nFox,Den\nHare,Field", 1, "Head one column Name"},
            {"Beast,Roll\nFox,1\nHare,2\nTotal,3", 4, "Remove the line"},
        }) {
-    EXPECT_THAT(refusal([text = text] { table(text); }),
-                AllOf(StartsWith(fmt::format("my/road.csv, line {}:", line)), HasSubstr(remedy)))
-        << text;
+    EXPECT_THAT(
+        refusal([&] { table(one.text); }),
+        AllOf(StartsWith(fmt::format("my/road.csv, line {}:", one.line)), HasSubstr(one.remedy)))
+        << one.text;
   }
   EXPECT_THAT(refusal([] { table(""); }), HasSubstr("has no rows"));
   EXPECT_THAT(refusal([] { table("d6,Result\n"); }), HasSubstr("has no rows"));
