@@ -173,7 +173,7 @@ Node read_csv_table(std::string_view text, std::string_view file) {
 
   const std::string_view name = file.substr(file.rfind('/') + 1);
   Node node{Node::Map(), {file, 1}};
-  node.set("title", title_of(table, name, file));
+  node.set("name", title_of(table, name, file));
   node.set("source", {std::string(name), node.place});
   node.set("dice", dice_of(table, totals));
   node.set("rows", {std::move(rows), table.rows[0].place});

@@ -7,8 +7,8 @@
 namespace kiai::formats {
 
 // A user's random table, as a spreadsheet or a person saves it, in the shape of a built-in one:
-// `title`, `source`, `dice` and `rows`. Each row has a `range` and a `name`, and its other cells
-// that are not empty under their headings in snake case, or as `column_3` if they have none.
+// `name` (its title), `source`, `dice` and `rows`. Each row has a `range` and a `name`, and its
+// other filled cells under their headings in snake case, or as `column_3` if they have none.
 // Gaps and overlaps are left for the caller to find. `file` must outlive the nodes.
 Node read_csv_table(std::string_view text, std::string_view file);
 

@@ -127,12 +127,12 @@ TEST(CsvTable, LeavesCommasInTheOneText) {
 TEST(CsvTable, KeepsTitlesColumnsAndPlaces) {
   const Node node = read_csv_table(
       "On the road\nd2,No. Appearing,Beast,Range\n1,3,\"Fox\r\ncub\",near\n2,4,Hare,\n", "a/b.csv");
-  EXPECT_EQ(node.str("title"), "On the road");
+  EXPECT_EQ(node.str("name"), "On the road");
   EXPECT_EQ(node.str("source"), "b.csv");
   const auto& rows = *node.find("rows")->as<Node::List>();
   EXPECT_EQ(rows[0].str(), "range 1, name Fox\ncub, no_appearing 3, range_2 near");
   EXPECT_EQ(rows[1].find("name")->place.str(), "a/b.csv, line 5");
-  EXPECT_EQ(read_csv_table("Fox\n", "a/b.csv").str("title"), "b");
+  EXPECT_EQ(read_csv_table("Fox\n", "a/b.csv").str("name"), "b");
 }
 
 TEST(CsvTable, RefusesWhatIsAmbiguous) {
