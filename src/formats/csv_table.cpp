@@ -107,6 +107,10 @@ std::vector<Column> columns_of(const TableLayout& table) {
     std::string base = snake_case(cell_at(table.header, column.index));
     if (base.empty()) base = fmt::format("column_{}", column.index + 1);
     if (&column == columns.data()) base = "name";
+    // These keys mean something to kiai, and a user's "Status" column does not mean that.
+    for (const char* taken : {"id", "aka", "again", "again_plus", "source", "status", "pack"}) {
+      if (base == taken) base += '_';
+    }
     std::string key = base;
     for (int n = 2; key == "range" || std::ranges::count(columns, key, &Column::key) > 0; ++n) {
       key = fmt::format("{}_{}", base, n);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/serializer.hpp>
@@ -63,7 +64,7 @@ void for_each_json(std::string_view text, std::string_view file,
     parser.reset(&memory);
     json::error_code error;
     rest.remove_prefix(parser.write_some(rest.data(), rest.size(), error));
-    if (!error) parser.finish(error);
+    if (!error && !parser.done()) parser.finish(error);
     if (error) {
       const auto line =
           1 + std::ranges::count(trim(text.substr(0, text.size() - rest.size())), '\n');
@@ -76,8 +77,9 @@ void for_each_json(std::string_view text, std::string_view file,
 class JsonLines::Builder final : public Writer {
  public:
   void append(std::string& out, const std::function<void(Writer&)>& write) {
-    memory_.release();
-    stack_.reset(&memory_);
+    stack_.reset();
+    memory_.emplace(arena_.data(), arena_.size());
+    stack_.reset(&*memory_);
     sizes_.assign(1, 0);
     write(*this);
     const json::value value = stack_.release();
@@ -116,7 +118,7 @@ class JsonLines::Builder final : public Writer {
 
   std::array<unsigned char, kUsualLine> arena_;
   std::array<char, kUsualLine> chunk_;
-  json::monotonic_resource memory_{arena_.data(), arena_.size()};
+  std::optional<json::monotonic_resource> memory_;
   json::value_stack stack_;
   json::serializer serializer_;
   std::vector<std::size_t> sizes_;  // of the maps and lists still open

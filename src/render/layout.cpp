@@ -8,8 +8,6 @@
 namespace kiai::render {
 namespace {
 
-constexpr int kGap = 2;
-
 // Takes off `text` as many words as fit, or as much of one long word.
 std::string_view take_line(std::string_view& text, int columns) {
   std::string_view line = clip(text, std::max(columns, 2));
@@ -33,12 +31,11 @@ bool is_figure(std::string_view cell) {
 
 struct Column {
   int width = 0;
-  int least = 0;  // below which its words would break, or its lines be too short to read
+  int least = 0;  // below which its words would break
   bool figures = true;
 };
 
 std::vector<Column> measure(const Grid& grid) {
-  constexpr int kNarrowestProse = 16;
   std::vector<Column> columns(grid.columns.size());
   const auto take = [&](Column& column, std::string_view cell) {
     column.width = std::max(column.width, width(cell));
@@ -49,16 +46,18 @@ std::vector<Column> measure(const Grid& grid) {
       take(columns[i], printable(line.cells[i]));
       columns[i].figures = columns[i].figures && is_figure(line.cells[i]);
     }
-    columns[i].least = std::max(columns[i].least, std::min(columns[i].width, kNarrowestProse));
     take(columns[i], printable(grid.columns[i]));
   }
   return columns;
 }
 
 // Narrows the columns with the most to spare. False if they cannot fit.
-bool fit(std::vector<Column>& columns, int room) {
-  int excess = kGap * (static_cast<int>(columns.size()) - 1) - room;
+bool fit(std::vector<Column>& columns, int room, int gap) {
+  constexpr int kNarrowestProse = 14;
+  int excess = gap * (static_cast<int>(columns.size()) - 1) - room;
   for (Column& column : columns) {
+    if (!column.figures)
+      column.least = std::max(column.least, std::min(column.width, kNarrowestProse));
     column.width = std::min(column.width, std::max(room, column.least));
     excess += column.width;
   }
@@ -74,7 +73,7 @@ bool fit(std::vector<Column>& columns, int room) {
 }
 
 void append_cells(std::string& out, const std::vector<std::string>& cells,
-                  const std::vector<Column>& columns, int indent) {
+                  const std::vector<Column>& columns, int indent, int gap) {
   std::vector<std::vector<std::string>> lines;
   std::size_t height = 0;
   for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -86,7 +85,7 @@ void append_cells(std::string& out, const std::vector<std::string>& cells,
       const std::string_view piece = row < lines[i].size() ? lines[i][row] : std::string_view();
       const int before = columns[i].figures ? std::max(columns[i].width - width(piece), 0) : 0;
       out.append(before, ' ');
-      out += padded(piece, columns[i].width - before + kGap);
+      out += padded(piece, columns[i].width - before + gap);
     }
     end_line(out);
   }
@@ -139,10 +138,15 @@ void append_wrapped(std::string& out, std::string_view lead, std::string_view te
 }
 
 void append_grid(std::string& out, const Grid& grid, int indent) {
-  std::vector<Column> columns = measure(grid);
-  if (!fit(columns, kColumns - indent)) return append_paragraphs(out, grid, indent);
-  append_cells(out, grid.columns, columns, indent);
-  for (const Grid::Line& line : grid.lines) append_cells(out, line.cells, columns, indent);
+  const std::vector<Column> natural = measure(grid);
+  for (const int gap : {2, 1}) {
+    std::vector<Column> columns = natural;
+    if (!fit(columns, kColumns - indent, gap)) continue;
+    append_cells(out, grid.columns, columns, indent, gap);
+    for (const Grid::Line& line : grid.lines) append_cells(out, line.cells, columns, indent, gap);
+    return;
+  }
+  append_paragraphs(out, grid, indent);
 }
 
 }  // namespace kiai::render

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "dice/dice.hpp"
+
 namespace kiai {
 
 // What a suggestion draws on. Nothing drawn here is recorded, only the answer that it leads to, so
@@ -18,6 +20,12 @@ class Chance {
 
   int between(int low, int high) { return low + below(high - low + 1); }
   bool percent(int chance) { return below(100) < chance; }
+
+  int roll(const dice::Dice& dice) {
+    std::vector<int> faces(dice.count);
+    for (int& face : faces) face = between(1, dice.sides);
+    return dice.total(faces);
+  }
 
   const auto& one_of(const auto& items) { return items[below(static_cast<int>(std::size(items)))]; }
 

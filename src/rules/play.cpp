@@ -126,6 +126,11 @@ bool Play::retry(int tries, FunctionRef<bool()> attempt) {
   return false;
 }
 
+std::optional<std::string_view> Play::pin_text(const Ask& ask) {
+  const Pin* pin = find_pin(ask);
+  return pin != nullptr ? std::optional<std::string_view>(pin->value) : std::nullopt;
+}
+
 std::optional<int> Play::foresee(const Ask& ask, Options options) {
   const Pin* pin = find_pin(ask);
   if (pin == nullptr) return std::nullopt;

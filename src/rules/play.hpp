@@ -127,6 +127,8 @@ class Play {
   // Pins, for a game that checks them against each other before it rolls.
 
   [[nodiscard]] bool is_pinned(const Ask& ask) { return find_pin(ask) != nullptr; }
+  // As it was typed. Like `foresee`, this does not use the pin up.
+  std::optional<std::string_view> pin_text(const Ask& ask);
   // The row that a later question will get, or null.
   template <class R>
   const R* foresee(const Ask& ask, const Table<R>& table) {

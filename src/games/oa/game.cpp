@@ -1,0 +1,63 @@
+#include "games/oa/game.hpp"
+
+#include "games/oa/book.hpp"
+#include "games/oa/create.hpp"
+#include "games/oa/new_style.hpp"
+#include "games/oa/sheet.hpp"
+#include "rules/define_game.hpp"
+
+namespace kiai::oa {
+namespace {
+
+constexpr auto kCharacterPins = std::to_array<PinHelp>({
+    {"race", "One of human, korobokuru, hengeyokai and spirit-folk"},
+    {"animal", "A hengeyokai's animal, such as fox or raccoon-dog"},
+    {"spirit", "The kind of spirit folk: bamboo, river or sea"},
+    {"class",
+     "One of barbarian, bushi, kensai, monk, ninja, samurai, shukenja, sohei, wu-jen and yakuza"},
+    {"cover_class, cover_level", "A ninja's other class, or its level"},
+    {"level, xp", "The level from 1 to 50, or the experience points"},
+    {"alignment", "An alignment such as lawful-good or neutral"},
+    {"method",
+     "How abilities are rolled: 1 to 4, npc-ordinary, npc-averaged, npc-special or npc-important"},
+    {"str, dex, con, int, wis, cha, com", "A final score; a warrior's Strength may be 18/76"},
+    {"str_percentile", "The exceptional Strength of a warrior with 18"},
+    {"hp, fen", "The hit points, or the money left in hand"},
+    {"name, sex, age, looks", "As it says; the family name comes first"},
+    {"homeland", "One of kozakura, wa, shou-lung, tu-lung, steppe, forest and jungle"},
+    {"birth_rank", "A rank from outcast to 1st-rank, for those who have one"},
+    {"has_family", "Yes or no, for a human bushi"},
+    {"family_honor", "The honor of a family or a gang, for those who have one"},
+    {"honor", "Personal honor, which a monk does not have"},
+    {"weapon", "The chosen weapon of a kensai (or unarmed), sohei or wu jen"},
+    {"specialization", "A list for a bushi or samurai; katana:2 is double"},
+    {"style", "One of karate, kung-fu, tae-kwon-do, jujutsu and none"},
+    {"maneuvers", "A list from the martial style, for those who have one"},
+    {"weapons, skills", "A list of proficiencies"},
+    {"spells, taboos", "A list for a wu jen"},
+    {"prepared", "A list of the day's spells, for those who cast"},
+    {"gear, worn", "A list of what is bought, or of the armor worn"},
+});
+
+constexpr auto kStylePins = std::to_array<PinHelp>({
+    {"name", "The style's name"},
+    {"form", "One of hard, soft and hard-soft"},
+    {"method", "One of kick, lock, movement, push, strike, throw, vital-area and weapon"},
+    {"weapons, maneuvers", "A list of what it teaches"},
+});
+
+}  // namespace
+
+Game game() {
+  return {.id = "oa",
+          .name = "Oriental Adventures",
+          .data = embedded(),
+          .rules = kRules,
+          .read_rules = read_rules<Rules>,
+          .makers = {make_maker({Kind::kCharacter, "A character of any race, class and level",
+                                 kCharacterPins},
+                                create_character),
+                     make_maker({"style", "A new martial arts style", kStylePins}, create_style)}};
+}
+
+}  // namespace kiai::oa

@@ -9,7 +9,7 @@ namespace kiai::oa {
 
 // Where the book says two things, or a GM may well want another way.
 struct Rulings {
-  bool lend_katana = true;      // a samurai too poor for one has his lord's
+  bool lend_katana = true;       // a samurai too poor for one has his lord's
   bool barbarian_birth = false;  // a barbarian rolls for his standing in the clan
   int fen_per_cash_string = 500;
   bool ki_points = false;  // the Ki variant's points and powers
@@ -24,8 +24,9 @@ struct KiPower : Row {
   Scale duration;
   std::string unit = "round";
   std::optional<Scale> figure;  // stands for "{}" in `about`
+  Dice strength;                // that it adds
 };
-BOOST_DESCRIBE_STRUCT(KiPower, (Row), (classes, duration, unit, figure))
+BOOST_DESCRIBE_STRUCT(KiPower, (Row), (classes, duration, unit, figure, strength))
 
 // Which scores set a class's Ki points. The lowest of them counts.
 struct KiAbility : Row {
@@ -139,6 +140,7 @@ struct Rules : AbilityTables,
   // Gathered by `prepare`.
   std::vector<const Item*> price_list;
   std::vector<const Skill*> skills;
+  std::vector<const Feature*> features_with_effects;
 };
 BOOST_DESCRIBE_STRUCT(Rules,
                       (AbilityTables, PeopleTables, ClassTables, EquipmentTables, TrainingTables,

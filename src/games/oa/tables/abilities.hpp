@@ -10,8 +10,8 @@ namespace kiai::oa {
 
 BOOST_DEFINE_ENUM_CLASS(Ability, str, dex, con, int_, wis, cha)
 
-constexpr std::array kAbilities = {Ability::str,  Ability::dex, Ability::con,
-                                   Ability::int_, Ability::wis, Ability::cha};
+inline constexpr std::array kAbilities = {Ability::str,  Ability::dex, Ability::con,
+                                          Ability::int_, Ability::wis, Ability::cha};
 
 struct Scores {
   int str = 0, dex = 0, con = 0, int_ = 0, wis = 0, cha = 0;

@@ -58,13 +58,13 @@ struct Class : Row {
   Calling calling{};
   AlignmentLimit alignment{};
   Scores minimum;
-  Scores maximum;  // 0 where there is none
-  Scores xp_bonus;  // the scores that earn 10% more experience; all 0 if none do
+  Scores maximum;                    // 0 where there is none
+  Scores xp_bonus;                   // the scores that earn 10% more experience; all 0 if none do
   std::vector<const Class*> covers;  // a ninja's other classes
   std::vector<std::string> languages;
 
   const Table<Level>* levels = nullptr;
-  int xp_step = 0;  // for each level past the table; 0 if the table's last is the last
+  int xp_step = 0;        // for each level past the table; 0 if the table's last is the last
   int xp_past_table = 0;  // at which the first level past the table begins
   Dice hit_die;
   int last_hit_die = 0;  // the last level that rolls one
@@ -88,6 +88,9 @@ struct Class : Row {
   std::vector<const Skill*> free_skills;
   std::vector<RequiredSkill> required_skills;
   Maybe<Maneuver> free_maneuver;
+  Maybe<Weapon> required_specialty;        // which costs one slot
+  std::vector<const Weapon*> specialties;  // that it may add
+  int bow_level = 0;                       // by which it must know a bow
 
   BirthRoll birth{};
   int birth_modifier = 0;
@@ -107,8 +110,9 @@ BOOST_DESCRIBE_STRUCT(Class, (Row),
                        xp_step, xp_past_table, hit_die, last_hit_die, later_hp, warrior, combat,
                        more_attacks, spells, armor_rule, armor, shield, weapon_rule, weapons, slots,
                        levels_per_slot, weapon_slots, unskilled, slots_status, free_skills,
-                       required_skills, free_maneuver, birth, birth_modifier, family, base_honor,
-                       funds, favour, means, priority, favourite_weapons, favourite_skills))
+                       required_skills, free_maneuver, required_specialty, specialties, bow_level,
+                       birth, birth_modifier, family, base_honor, funds, favour, means, priority,
+                       favourite_weapons, favourite_skills))
 
 // Percentages by level, or their adjustments by Dexterity. 0 where the table has no such column.
 struct Talents : Row {

@@ -15,9 +15,10 @@ struct Item : Row {
 
   int price = 0;   // in fen; 0 if the book gives none
   int weight = 0;  // in coins, ten to the pound; the book weighs only arms and armor
+  bool horse = false;
   Kind kind = Kind::goods;
 };
-BOOST_DESCRIBE_STRUCT(Item, (Row), (price, weight))
+BOOST_DESCRIBE_STRUCT(Item, (Row), (price, weight, horse))
 
 // So many attacks in so many rounds.
 struct Rate {
@@ -79,6 +80,10 @@ struct Weapon : Item {
   bool maneuvers = false;   // can perform Weapon maneuvers
   bool sword = false;
   int stock = 1;  // how many of it, or of its ammunition's bundles, a fighter carries
+
+  [[nodiscard]] const Ammunition* ammunition() const {
+    return missile ? missile->ammunition.row : nullptr;
+  }
 };
 BOOST_DESCRIBE_STRUCT(Weapon, (Item),
                       (damage, large_damage, melee, missile, two_handed, ninja, style_only,
@@ -98,6 +103,13 @@ struct Armor : Item {
   std::vector<const Armor*> needs;  // it hangs from one of these
 };
 BOOST_DESCRIBE_STRUCT(Armor, (Item), (area, steps, bulk, move, metal, needs))
+
+inline const Weapon* as_weapon(const Item& item) {
+  return item.kind == Item::Kind::weapon ? static_cast<const Weapon*>(&item) : nullptr;
+}
+inline const Armor* as_armor(const Item& item) {
+  return item.kind == Item::Kind::armor ? static_cast<const Armor*>(&item) : nullptr;
+}
 
 struct Coin : Row {
   int fen = 0;

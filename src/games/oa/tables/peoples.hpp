@@ -67,8 +67,7 @@ struct Animal : Row {
   Scores modifiers;
   std::vector<std::string> telltales;  // what gives the human form away: "a fox's amber eyes"
 };
-BOOST_DESCRIBE_STRUCT(Animal, (Row),
-                      (alignment, damage, ac, move, fly, swim, modifiers, telltales))
+BOOST_DESCRIBE_STRUCT(Animal, (Row), (alignment, damage, ac, move, fly, swim, modifiers, telltales))
 
 // A kind of spirit folk.
 struct Spirit : Row {
@@ -80,15 +79,16 @@ BOOST_DESCRIBE_STRUCT(Spirit, (Row), (languages, later_languages, telltales))
 
 // Where a feature's figure counts, besides its text.
 BOOST_DEFINE_ENUM_CLASS(Effect, none,
-                        talent,         // a percentage chance among the class skills
-                        armor_class,    // betters it
-                        weapon_damage,  // with any weapon
+                        talent,                        // a percentage chance among the class skills
+                        armor_class,                   // betters it
+                        weapon_damage,                 // with any weapon
                         chosen_to_hit, chosen_damage,  // with the chosen weapon
                         all_saves, spell_saves,        // bonuses
                         taboos,                        // how many
                         free_maneuvers)                // how many
 
-// Something that a class, a race or a kind of spirit folk has from some level on.
+// Something that a class, a race or a kind of spirit folk has from some level on. With two of
+// them it takes both.
 struct Feature : Row {
   Maybe<Class> class_;
   Maybe<Race> race;

@@ -1,0 +1,70 @@
+#include "games/oa/abilities.hpp"
+
+#include "games/oa/book.hpp"
+
+namespace kiai::oa {
+namespace {
+
+constexpr int kExceptional = 18;
+
+std::optional<int> percentile(const Subject& subject) {
+  return subject.scores.str == kExceptional ? subject.who.abilities.str_percentile : std::nullopt;
+}
+
+}  // namespace
+
+Sum score_terms(const Character& character, Ability ability) {
+  const int score = character.abilities.scores[ability];
+  const int rolled = character.abilities.rolled[ability];
+  if (rolled == 0) return {score, "as set", kSetByHand};
+  Sum sum(rolled, "rolled", {"Oriental Adventures, Abilities"});
+  sum.add(character.race->modifiers[ability], std::string_view(character.race->name),
+          character.race->cite());
+  if (const Animal* animal = character.animal) {
+    sum.add(animal->modifiers[ability], std::string_view(animal->name), animal->cite());
+  }
+  if (score > sum.total()) return sum.bring_to(score, "raised to the minimum", kOwnRule);
+  return sum.bring_to(score, "lowered to the maximum", {"Oriental Adventures, Tables 10 and 12"});
+}
+
+Sum comeliness(const Subject& subject) {
+  const Abilities& abilities = subject.who.abilities;
+  const Modifier& row = subject.rules.comeliness_by_charisma.at(abilities.scores.cha);
+  Sum sum = abilities.com_set ? Sum(*abilities.com_set, "as set", kSetByHand)
+                              : Sum(abilities.com_roll, "rolled", row.cite());
+  if (!abilities.com_set) sum.add(row.modifier, {"Charisma {}", abilities.scores.cha}, row.cite());
+  return sum.add(subject.scores.cha - abilities.scores.cha, "later change of Charisma", row.cite());
+}
+
+int comeliness_reaction(const Rules& rules, int comeliness) {
+  return static_cast<int>(std::int64_t{comeliness} * rules.comeliness.at(comeliness).reaction /
+                          100);
+}
+
+bool may_have_exceptional_strength(const Class& outward, int strength) {
+  return outward.warrior && strength == kExceptional;
+}
+
+const Strength& strength_row(const Subject& subject) {
+  if (const auto roll = percentile(subject)) return subject.rules.exceptional_strength.at(*roll);
+  return subject.rules.strength.at(subject.scores.str);
+}
+
+std::string strength_text(const Subject& subject) {
+  if (const auto roll = percentile(subject))
+    return fmt::format("{}/{:02}", kExceptional, *roll % 100);
+  return std::to_string(subject.scores.str);
+}
+
+int overhead_lift(const Subject& subject) {
+  constexpr int kPoundsAPoint = 10;
+  const int points = subject.scores.str > kExceptional ? 100 : percentile(subject).value_or(0);
+  int pounds = kPoundsAPoint * std::min(subject.scores.str, kExceptional);
+  for (const Strength& row : subject.rules.exceptional_strength) {
+    pounds +=
+        row.lift_per_point * std::max(std::min(points, row.range.high) - row.range.low + 1, 0);
+  }
+  return pounds;
+}
+
+}  // namespace kiai::oa

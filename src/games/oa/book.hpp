@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+
+#include "rules/cite.hpp"
+#include "rules/finding.hpp"
+
+// The rules that a character can break, and the parts of the book that no table stands for.
+namespace kiai::oa {
+
+inline constexpr Rule kRaceClass{"race-class", "Which races may follow which classes",
+                                 "Oriental Adventures, Table 9"};
+inline constexpr Rule kCoverClass{"cover-class", "Which classes a ninja may pair with",
+                                  "Oriental Adventures, Ninja"};
+inline constexpr Rule kAlignment{"alignment", "The alignments of classes and animals",
+                                 "Oriental Adventures, Tables 9 and 11"};
+inline constexpr Rule kLevelLimit{"level-limit", "The highest level of a race or class",
+                                  "Oriental Adventures, Table 9"};
+inline constexpr Rule kBirthRank{"birth-rank", "The ranks that a class can be born to",
+                                 "Oriental Adventures, Tables 37 and 38"};
+inline constexpr Rule kRaceScores{"race-scores", "A race's lowest and highest scores",
+                                  "Oriental Adventures, Table 10"};
+inline constexpr Rule kClassScores{"class-scores", "The scores that a class needs",
+                                   "Oriental Adventures, Table 12"};
+inline constexpr Rule kHomeland{"homeland", "A barbarian comes from a wild land",
+                                "Oriental Adventures, Barbarian"};
+inline constexpr Rule kHitPoints{"hit-points", "The hit points that the dice can give",
+                                 "Oriental Adventures, Classes"};
+inline constexpr Rule kWeapons{"weapons", "The weapons of a class or race",
+                               "Oriental Adventures, Table 13"};
+inline constexpr Rule kArmor{"armor", "The armor of a class", "Oriental Adventures, Table 13"};
+inline constexpr Rule kArmorFit{"armor-fit", "Which pieces can be worn together",
+                                "Oriental Adventures, Table 53"};
+inline constexpr Rule kSlots{"slots", "How many proficiencies one has",
+                             "Oriental Adventures, Table 56"};
+inline constexpr Rule kProficiencies{"proficiencies", "Who may or must learn what",
+                                     "Oriental Adventures, Proficiencies"};
+inline constexpr Rule kMartialArts{"martial-arts", "The order in which a style is learnt",
+                                   "Oriental Adventures, Martial Arts"};
+inline constexpr Rule kSpells{"spells", "The spells that one can know and prepare",
+                              "Oriental Adventures, Tables 27 to 33"};
+inline constexpr Rule kTaboos{"taboos", "How many taboos a wu jen has",
+                              "Oriental Adventures, Wu Jen"};
+inline constexpr Rule kMoney{"money", "One buys only what one can pay for",
+                             "Oriental Adventures, Tables 45 and 47"};
+
+// From the first thing that a character must get past to the last.
+inline constexpr std::array kRules = {
+    &kRaceClass,   &kCoverClass,    &kAlignment,   &kLevelLimit, &kBirthRank, &kRaceScores,
+    &kClassScores, &kHomeland,      &kHitPoints,   &kWeapons,    &kArmor,     &kArmorFit,
+    &kSlots,       &kProficiencies, &kMartialArts, &kSpells,     &kTaboos,    &kMoney};
+
+inline constexpr Cite kSetByHand{"Set when the character was made"};
+inline constexpr Cite kOwnRule{"kiai's own rule", Status::own};
+inline constexpr Cite kHonorRules{"Oriental Adventures, Honor"};
+inline constexpr Cite kSpecialization{"Oriental Adventures, Weapon Specialization",
+                                      Status::restored};
+
+constexpr int kHighestLevel = 50;
+constexpr int kHighestScore = 25;
+
+}  // namespace kiai::oa

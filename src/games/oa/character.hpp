@@ -1,0 +1,142 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/oa/rules.hpp"
+#include "rules/basket.hpp"
+#include "rules/family.hpp"
+
+// The facts of a character. A field named `..._set` is a final value that was given, not rolled.
+namespace kiai::oa {
+
+// One class, and how far the character has come in it.
+struct Career {
+  const Class* class_ = nullptr;
+  int level = 1;
+  int xp = 0;
+  std::vector<int> hit_dice;  // as rolled
+};
+BOOST_DESCRIBE_STRUCT(Career, (), (class_, level, xp, hit_dice))
+
+struct Abilities {
+  Scores scores;
+  Scores rolled;  // before race and limits; 0 for a score that was set
+  std::optional<int> str_percentile;
+  int com_roll = 0;
+  std::optional<int> com_set;
+  bool raised = false;  // no roll qualified, so scores were raised to the minimums
+};
+BOOST_DESCRIBE_STRUCT(Abilities, (), (scores, rolled, str_percentile, com_roll, com_set, raised))
+
+// A result of the ancestry table.
+struct Legacy {
+  const Ancestry* ancestry = nullptr;
+  std::optional<int> count;
+  std::optional<int> income;
+  std::optional<int> holder;  // in the family
+};
+BOOST_DESCRIBE_STRUCT(Legacy, (), (ancestry, count, income, holder))
+
+// A result of the birthright table.
+struct Inheritance {
+  const Birthright* birthright = nullptr;
+  int count = 0;
+  Maybe<Item> item;
+  std::optional<int> holding;  // of a share: its position among the legacies
+};
+BOOST_DESCRIBE_STRUCT(Inheritance, (), (birthright, count, item, holding))
+
+struct Clan {
+  Family family;
+  int self = 0;
+  std::vector<Legacy> legacies;
+  std::vector<Inheritance> inheritances;
+};
+BOOST_DESCRIBE_STRUCT(Clan, (), (family, self, legacies, inheritances))
+
+struct Birth {
+  Maybe<BirthRank> rank;
+  std::optional<Clan> clan;
+  std::optional<int> base_honor;  // of one who has honor but no clan
+  std::optional<int> family_honor_set;
+  std::optional<int> honor_set;
+};
+BOOST_DESCRIBE_STRUCT(Birth, (), (rank, clan, base_honor, family_honor_set, honor_set))
+
+// What slots were spent on. What a class gives or requires need not be listed.
+struct Training {
+  Maybe<Weapon> chosen_weapon;
+  Basket<Weapon> specialties;  // 2 is double specialization
+  Maybe<Style> style;
+  Basket<Maneuver> maneuvers;
+  Basket<Weapon> weapons;
+  Basket<Skill> skills;  // each past the first is +1
+};
+BOOST_DESCRIBE_STRUCT(Training, (), (chosen_weapon, specialties, style, maneuvers, weapons, skills))
+
+struct Magic {
+  Basket<Spell> known;  // a wu jen's; a priest knows them all
+  Basket<Spell> prepared;
+  Basket<Taboo> taboos;
+};
+BOOST_DESCRIBE_STRUCT(Magic, (), (known, prepared, taboos))
+
+struct Goods {
+  std::int64_t funds = 0;  // as rolled, in fen
+  std::int64_t means = 0;
+  std::int64_t spent = 0;
+  std::optional<int> fen_set;
+  Basket<Item> gear;  // that was bought
+  Maybe<Weapon> lent;
+  Basket<Armor> worn;
+};
+BOOST_DESCRIBE_STRUCT(Goods, (), (funds, means, spent, fen_set, gear, lent, worn))
+
+struct Character {
+  Name name;
+  Sex sex{};
+  int age = 0;
+  std::string looks;
+  const Homeland* homeland = nullptr;
+  const Race* race = nullptr;
+  Maybe<Animal> animal;
+  Maybe<Spirit> spirit;
+  const Alignment* alignment = nullptr;
+  std::vector<Career> careers;  // a ninja's own, and then the other class
+  std::optional<int> hp_set;
+  Abilities abilities;
+  Birth birth;
+  Training training;
+  Magic magic;
+  Goods goods;
+
+  // The class that the world sees, which for a ninja is the other one.
+  [[nodiscard]] const Career& outward() const { return careers.back(); }
+  // Null if the character has no such class.
+  [[nodiscard]] const Career* career(Calling calling) const {
+    for (const Career& each : careers) {
+      if (each.class_->calling == calling) return &each;
+    }
+    return nullptr;
+  }
+  [[nodiscard]] int highest_level() const {
+    return std::max(careers.front().level, outward().level);
+  }
+};
+BOOST_DESCRIBE_STRUCT(Character, (),
+                      (name, sex, age, looks, homeland, race, animal, spirit, alignment, careers,
+                       hp_set, abilities, birth, training, magic, goods))
+
+// What every derived number is a function of. On a sheet, `scores` have the GM's adjustments.
+struct Subject {
+  Subject(const Character& character, const Rules& in_force)
+      : who(character), rules(in_force), scores(character.abilities.scores) {}
+
+  const Character& who;
+  const Rules& rules;
+  Scores scores;
+};
+
+}  // namespace kiai::oa

@@ -1,0 +1,116 @@
+#include "games/oa/create.hpp"
+
+#include "games/oa/abilities.hpp"
+#include "games/oa/armor.hpp"
+#include "games/oa/birth.hpp"
+#include "games/oa/book.hpp"
+#include "games/oa/levels.hpp"
+#include "games/oa/money.hpp"
+#include "games/oa/names.hpp"
+#include "games/oa/spells.hpp"
+#include "games/oa/training.hpp"
+
+namespace kiai::oa {
+namespace {
+
+void verify_within(std::string_view what, std::int64_t number, Range range) {
+  if (number < range.low || number > range.high)
+    refuse("{} cannot be {}: it is {}.", what, number, range.str());
+}
+
+void verify_clan(const Birth& birth) {
+  const Clan& clan = *birth.clan;
+  if (!birth.rank) refuse("A character with a family needs a birth rank.");
+  clan.family.verify();
+  clan.family.verify(clan.self);
+  for (const Legacy& legacy : clan.legacies) clan.family.verify(legacy.holder.value_or(0));
+  for (const Inheritance& each : clan.inheritances) {
+    verify_within("A birthright's count", each.count, {0, kMostInLot});
+    if (each.holding)
+      verify_within("A share's holding", *each.holding,
+                    {0, static_cast<int>(clan.legacies.size()) - 1});
+  }
+}
+
+}  // namespace
+
+Character create_character(Play& play, const Rules& rules) {
+  Character character;
+  Outline outline = pinned_outline(play, rules);
+  character.abilities = roll_abilities(play, rules, outline);
+  character.race = outline.race;
+  character.animal = outline.animal;
+  character.spirit = outline.spirit;
+  character.careers = begin_careers(outline);
+  character.alignment = &choose_alignment(play, rules, outline);
+  roll_hit_points(play, character);
+
+  choose_homeland(play, rules, character);
+  const bool has_family = roll_rank(play, rules, character);
+  describe_person(play, rules, character, has_family);
+  if (has_family) {
+    character.birth.clan = roll_family(play, character);
+    roll_ancestry(play, rules, *character.birth.rank, *character.birth.clan);
+    roll_birthrights(play, rules, character);
+  }
+  settle_honor(play, character);
+
+  roll_funds(play, rules, character);
+  choose_training(play, rules, character, starting_money({character, rules}).wide_total());
+  choose_magic(play, rules, character);
+  go_shopping(play, rules, character);
+  return character;
+}
+
+void audit(Findings& findings, const Character& character, const Rules& rules) {
+  const Subject subject(character, rules);
+  check_outline(findings, Outline::of(character), rules);
+  findings.add(homeland_bar(character, *character.homeland));
+  findings.add(hit_points_bar(subject));
+  if (character.abilities.str_percentile &&
+      !may_have_exceptional_strength(*character.outward().class_, subject.scores.str)) {
+    findings.add(kClassScores, "Only a warrior with Strength 18 has a percentile");
+  }
+  for (Finding& finding : review_training(subject, character.training, true).findings)
+    findings.add(std::move(finding));
+  check_magic(findings, subject);
+  for (const Lot<Item>& lot : character.goods.gear) {
+    // What is learnt or worn is reported there.
+    const bool reported = count_of(character.goods.worn, *lot.item) > 0 ||
+                          count_of(character.training.weapons, *lot.item) > 0;
+    if (!reported) findings.add(purchase_bar(character, *lot.item));
+  }
+  findings.add(money_bar(subject, character.goods.spent));
+  check_outfit(findings, character, character.goods.worn);
+}
+
+void verify(const Character& character, const Rules& /*rules*/) {
+  if (character.name.given.empty()) refuse("The character has no given name.");
+  const bool split =
+      !character.careers.empty() && !character.careers.front().class_->covers.empty();
+  if (character.careers.size() != (split ? 2 : 1))
+    refuse("A character has one career, and a ninja two.");
+  if ((character.race->nature == Nature::hengeyokai && !character.animal) ||
+      (character.race->nature == Nature::spirit_folk && !character.spirit)) {
+    refuse("A hengeyokai needs an animal, and spirit folk a kind of spirit.");
+  }
+  for (const Career& career : character.careers) {
+    verify_within("A level", career.level, {1, kHighestLevel});
+    verify_within("Experience", career.xp, {0, kMostExperience});
+    if (!character.hp_set && career.hit_dice.empty())
+      refuse("The {}'s hit dice are missing.", career.class_->id);
+    for (const int rolled : career.hit_dice) verify_within("A hit die", rolled, {0, 1'000});
+  }
+  for (const Ability ability : kAbilities) {
+    verify_within(name_of(ability), character.abilities.scores[ability], {1, kHighestScore});
+  }
+  verify_within("Exceptional Strength", character.abilities.str_percentile.value_or(1), {1, 100});
+  if (character.birth.clan) verify_clan(character.birth);
+  const Training& training = character.training;
+  const auto verify_all = [](const auto&... baskets) { (verify_counts(baskets), ...); };
+  verify_all(training.specialties, training.maneuvers, training.weapons, training.skills,
+             character.magic.known, character.magic.prepared, character.magic.taboos,
+             character.goods.gear, character.goods.worn);
+}
+
+}  // namespace kiai::oa

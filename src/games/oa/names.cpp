@@ -1,0 +1,134 @@
+#include "games/oa/names.hpp"
+
+#include "base/words.hpp"
+#include "games/oa/book.hpp"
+
+namespace kiai::oa {
+namespace {
+
+const Names& names_of(const Character& character) {
+  return character.race->names ? *character.race->names : *character.homeland->names;
+}
+
+const std::string& given_name(Chance& chance, const Names& names, Sex sex) {
+  return chance.one_of(sex == Sex::male ? names.male : names.female);
+}
+
+// Only the upper classes and the clans have family names. Commoners go by their home, and clergy
+// who have left their families by a religious name.
+Name suggest_name(Chance& chance, const Character& character, bool has_family) {
+  const Names& names = names_of(character);
+  const Calling calling = character.outward().class_->calling;
+  const bool clergy =
+      calling == Calling::monk || calling == Calling::shukenja || calling == Calling::sohei;
+  if (clergy && !has_family && !names.religious.empty())
+    return {.given = chance.one_of(names.religious)};
+
+  Name name{.given = given_name(chance, names, character.sex)};
+  const bool highborn = character.birth.rank && character.birth.rank->highborn;
+  if (!names.families.empty() && (highborn || names.places.empty())) {
+    name.family = chance.one_of(names.families);
+  } else if (!names.places.empty()) {
+    name.place = chance.one_of(names.places);
+  }
+  return name;
+}
+
+std::string_view phrase(Chance& chance, const Rules& rules, const Character& character,
+                        LookPart part) {
+  const auto weight = [&](int i) {
+    const Looks& row = rules.looks.rows[i];
+    const bool fits = row.part == part && row.sex.value_or(character.sex) == character.sex &&
+                      (row.races.empty() || has(row.races, *character.race));
+    return fits ? static_cast<int>(row.phrases.size()) : 0;
+  };
+  const int at = chance.weighted(static_cast<int>(rules.looks.rows.size()), weight);
+  return at < 0 ? std::string_view("nothing of note") : chance.one_of(rules.looks.rows[at].phrases);
+}
+
+std::string suggest_looks(Chance& chance, const Rules& rules, const Character& character) {
+  const std::vector<std::string>* telltales = character.animal   ? &character.animal->telltales
+                                              : character.spirit ? &character.spirit->telltales
+                                                                 : nullptr;
+  const auto part = [&](LookPart which) { return phrase(chance, rules, character, which); };
+  const std::string_view build = part(LookPart::build);
+  const std::string_view face = part(LookPart::face);
+  const std::string_view mark =
+      telltales && !telltales->empty() ? chance.one_of(*telltales) : part(LookPart::mark);
+  return fmt::format("{}, with {} and {}; {}.", build, face, mark, part(LookPart::manner));
+}
+
+}  // namespace
+
+Bar homeland_bar(const Character& character, const Homeland& homeland) {
+  if (homeland.wild || !character.career(Calling::barbarian)) return std::nullopt;
+  return Finding{&kHomeland,
+                 {"A barbarian comes from a wild land, which {} is not", homeland.name}};
+}
+
+void choose_homeland(Play& play, const Rules& rules, Character& character) {
+  const bool barbarian = character.career(Calling::barbarian) != nullptr;
+  character.homeland = &play.choose(
+      "homeland", rules.homelands,
+      {.bar = [&](const Homeland& land) { return homeland_bar(character, land); },
+       .weight = [&](const Homeland& land) { return land.wild == barbarian ? land.favour : 0; }});
+}
+
+void describe_person(Play& play, const Rules& rules, Character& character, bool has_family) {
+  constexpr Range kAges{10, 1'000};
+  character.sex = play.choose<Sex>("sex");
+  character.name = Name::from(play.text({"name", "Name (family name first)"}, [&](Chance& chance) {
+    return suggest_name(chance, character, has_family).str();
+  }));
+  character.age = play.number("age", kAges, [&](Chance& chance) {
+    const Race& race = *character.race;
+    const auto years = chance.roll(race.age) +
+                       std::int64_t{race.years_per_level} * (character.highest_level() - 1);
+    return static_cast<int>(std::clamp<std::int64_t>(years, kAges.low, kAges.high));
+  });
+  character.looks =
+      play.text("looks", [&](Chance& chance) { return suggest_looks(chance, rules, character); });
+}
+
+std::string relative_name(Chance& chance, const Character& character, Sex sex,
+                          const Family& family) {
+  constexpr int kTries = 8;
+  const std::string* name = nullptr;
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    name = &given_name(chance, names_of(character), sex);
+    const auto has_it = [&](const Person& person) { return person.name.given == *name; };
+    if (*name != character.name.given && std::ranges::none_of(family.people, has_it)) break;
+  }
+  return *name;
+}
+
+// Intelligence gives a number for life, taken in the book's order. Race and class add theirs.
+Languages languages(const Subject& subject) {
+  const Character& who = subject.who;
+  Languages result;
+  const auto learn = [&](const std::string& language) {
+    const bool fresh = std::ranges::count(result.known, language) == 0;
+    if (fresh) result.known.push_back(language);
+    return fresh;
+  };
+  const auto grant = [&](std::span<const std::string> all) { std::ranges::for_each(all, learn); };
+
+  const bool fixed = who.race->nature == Nature::korobokuru;
+  if (!fixed) learn(who.homeland->language);
+  grant(who.race->languages);
+  if (who.spirit) grant(who.spirit->languages);
+  for (const Career& career : who.careers) grant(career.class_->languages);
+  if (fixed) return result;
+
+  result.to_learn = std::max(subject.rules.intelligence.at(subject.scores.int_).languages - 1, 0);
+  for (const std::string& usual : {std::string("Trade"), who.alignment->name}) {
+    if (result.to_learn > 0 && learn(usual)) --result.to_learn;
+  }
+  if (who.spirit) {
+    const auto& later = who.spirit->later_languages;
+    grant(std::span(later).first(std::min<std::size_t>(who.highest_level() - 1, later.size())));
+  }
+  return result;
+}
+
+}  // namespace kiai::oa

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "games/oa/character.hpp"
+#include "rules/play.hpp"
+
+// Homeland, name, age, looks and languages.
+namespace kiai::oa {
+
+Bar homeland_bar(const Character& character, const Homeland& homeland);
+void choose_homeland(Play& play, const Rules& rules, Character& character);
+
+// Sex, name, age and looks. The name depends on the rank.
+void describe_person(Play& play, const Rules& rules, Character& character, bool has_family);
+
+// A given name that nobody in the family has yet.
+std::string relative_name(Chance& chance, const Character& character, Sex sex,
+                          const Family& family);
+
+struct Languages {
+  std::vector<std::string> known;
+  int to_learn = 0;
+};
+Languages languages(const Subject& subject);
+
+}  // namespace kiai::oa

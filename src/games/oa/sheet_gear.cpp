@@ -1,0 +1,128 @@
+#include "base/words.hpp"
+#include "games/oa/book.hpp"
+#include "games/oa/money.hpp"
+#include "games/oa/new_style.hpp"
+#include "games/oa/sheet.hpp"
+#include "games/oa/training.hpp"
+
+namespace kiai::oa {
+namespace {
+
+std::string lower_list(std::vector<std::string> names) {
+  std::ranges::transform(names, names.begin(), uncapitalized);
+  return join(names);
+}
+
+std::string weapon_list(const Training& training) {
+  std::vector<std::string> names;
+  for (const Weapon* weapon : weapons_known(training)) {
+    const int specialty = count_of(training.specialties, *weapon);
+    const char* how = specialty > 1                      ? " (double specialist)"
+                      : specialty > 0                    ? " (specialist)"
+                      : weapon == training.chosen_weapon ? " (chosen)"
+                                                         : "";
+    names.push_back(weapon->name + how);
+  }
+  return lower_list(std::move(names));
+}
+
+void note_specialties(Sheet& sheet, const Training& training) {
+  for (const auto& [weapon, times] : training.specialties) {
+    const Launcher launcher = weapon->missile ? weapon->missile->launcher : Launcher::hurled;
+    const char* text =
+        launcher == Launcher::bow ? "Within 30 ft +2 to hit, and double damage +2; at short range "
+                                    "+1 to hit. A readied arrow flies before initiative."
+        : launcher == Launcher::crossbow
+            ? "Within 60 ft +2 to hit, and double damage +2; at short range +1 to hit and damage; "
+              "at medium +1 to hit. A readied shot comes before initiative."
+        : weapon->melee ? "Draws it without losing a round (iaijutsu)."
+                        : nullptr;
+    if (text != nullptr) sheet.note(weapon->name + " specialist", text, kSpecialization);
+  }
+}
+
+// What is special about the arms and armor that are carried.
+void note_items(Sheet& sheet, const Subject& subject, const Basket<Item>& owned) {
+  const Character& who = subject.who;
+  for (const auto& [item, count] : owned) {
+    const bool in_use = as_armor(*item) == nullptr || count_of(who.goods.worn, *item) > 0;
+    if (in_use && !item->about.empty()) sheet.note(item->name, item->about);
+  }
+  if (who.goods.lent)
+    sheet.note(who.goods.lent->name, "Lent by the lord, as it costs more than a new samurai has.",
+               kOwnRule);
+  const Weapon* required = who.outward().class_->required_specialty;
+  if (required != nullptr && count_of(owned, *required) == 0)
+    sheet.note("Warning", fmt::format("Owns no {} yet.", required->id));
+}
+
+}  // namespace
+
+void describe_training(Sheet& sheet, const Subject& subject) {
+  const Character& who = subject.who;
+  const Training& training = who.training;
+  const Career& career = who.outward();
+  const Class& cls = *career.class_;
+  sheet.section("Proficiencies");
+  const Slots slots = count_slots(subject, training);
+  const Cite by_level{"Oriental Adventures, Table 56", cls.slots_status, cls.pack};
+  Sum total(cls.slots, std::string_view(cls.id), cls.cite(by_level.source));
+  total.add(added_slots(career), {"level {}", career.level}, by_level)
+      .add(slots.ninja.total, "for ninja weapons", cls.cite(by_level.source));
+  const auto saved = slots.all.left() + slots.ninja.left();
+  sheet.number("slots", "Slots", std::move(total),
+               {.aside = saved > 0 ? Text("({} saved)", saved) : Text()});
+  sheet.number("unskilled", "To hit with other weapons",
+               {cls.unskilled, std::string_view(cls.id), by_level}, {.unit = as_bonus});
+  if (training.chosen_weapon)
+    sheet.word("weapon", "Chosen weapon", *training.chosen_weapon, {Show::hidden});
+  if (const std::string weapons = weapon_list(training); !weapons.empty())
+    sheet.text("weapons", "Weapons", weapons, {Show::line});
+
+  Grid grid{{"Skill", "Needs", "Use"}};
+  for (const Lot<Skill>& lot : skills_known(who, training)) {
+    const Skill& skill = *lot.item;
+    const int needed = skill.base > 0
+                           ? sheet.number("proficiency." + skill.id, std::string_view(skill.name),
+                                          roll_needed(lot), {Show::hidden})
+                           : 0;
+    if (sheet.full())
+      grid.add({skill.name, skill.base > 0 ? fmt::format("{}+", needed) : "-", skill.about},
+               skill.cite());
+  }
+  sheet.grid(std::move(grid));
+  if (sheet.full()) note_specialties(sheet, training);
+
+  sheet.section("Martial arts");
+  if (training.style)
+    sheet.word("style", "Style", *training.style,
+               {Show::line, nullptr, {"(strikes with the {})", training.style->body_part}});
+  if (!sheet.full()) return;
+  for (const Maneuver* maneuver : maneuvers_known(who, training))
+    describe_maneuver(sheet, *maneuver);
+}
+
+void describe_gear(Sheet& sheet, const Subject& subject) {
+  const Character& who = subject.who;
+  sheet.section("Gear");
+  const Basket<Item> owned = possessions(who);
+  Basket<Item> arms;
+  Basket<Item> rest;
+  for (const auto& [item, count] : owned) {
+    const bool is_arm = as_weapon(*item) != nullptr || item->table == &subject.rules.ammunition;
+    add_to(is_arm ? arms : rest, *item, count - count_of(who.goods.worn, *item));
+  }
+  const auto list = [&](const char* key, const char* label, const auto& basket) {
+    if (!basket.empty()) sheet.text(key, label, lower_list(names_in(basket)), {Show::line});
+  };
+  list("worn", "Armor", who.goods.worn);
+  list("arms", "Arms", arms);
+  list("gear", "Other", rest);
+  sheet.number("fen", "Money", money_in_hand(subject), {.unit = as_money});
+  if (!sheet.full()) return;
+  sheet.note("", fmt::format("Arms and armor weigh {}, of {} that can be carried at full speed.",
+                             sheet.at("load").str(), sheet.at("weight_allowance").str()));
+  note_items(sheet, subject, owned);
+}
+
+}  // namespace kiai::oa

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "games/oa/character.hpp"
+#include "rules/play.hpp"
+#include "rules/sum.hpp"
+
+// Spells known, spells per day, and a wu jen's taboos.
+namespace kiai::oa {
+
+// Null for one who has no class with spells.
+const Career* caster(const Character& character);
+// For spell levels 1 and up, as far as the character can cast.
+std::vector<Sum> spells_per_day(const Subject& subject);
+// Those of the class's list that a priest can cast, or a wu jen could learn.
+std::vector<const Spell*> spells_within_reach(const Subject& subject);
+std::vector<Element> mastered_elements(const Subject& subject);
+
+void choose_magic(Play& play, const Rules& rules, Character& character);
+void check_magic(Findings& findings, const Subject& subject);
+
+}  // namespace kiai::oa
