@@ -19,7 +19,7 @@ const Node::Field& section_named(const Ruleset& ruleset, std::string_view name) 
     const Node* title = sections[i].node.find("name");
     return Option{sections[i].key, title ? *title->as<std::string>() : std::string_view()};
   };
-  return sections[Options{static_cast<int>(sections.size()), option}.named(name)];
+  return sections[Options{static_cast<int>(sections.size()), option}.named(name, "table")];
 }
 
 }  // namespace

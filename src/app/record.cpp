@@ -40,7 +40,8 @@ std::string footer(const Record& record) {
 void Overrides::add(const Overrides& more, const Game& game) {
   const auto option = [&](int i) { return Option{game.rules[i]->id}; };
   for (const Waiver& waiver : more.waivers) {
-    const int rule = Options{static_cast<int>(game.rules.size()), option}.named(waiver.rule);
+    const int rule =
+        Options{static_cast<int>(game.rules.size()), option}.named(waiver.rule, "rule");
     waivers.push_back({std::string(game.rules[rule]->id), waiver.reason});
   }
   adjustments.insert(adjustments.end(), more.adjustments.begin(), more.adjustments.end());

@@ -14,12 +14,13 @@ std::span<const Game> games() {
 
 const Game& game_named(std::string_view name) {
   const auto option = [](int i) { return Option{games()[i].id, games()[i].name}; };
-  return games()[Options{static_cast<int>(games().size()), option}.named(name)];
+  return games()[Options{static_cast<int>(games().size()), option}.named(name, "game")];
 }
 
 const Maker& maker_named(const Game& game, std::string_view name) {
   const auto option = [&](int i) { return Option{game.makers[i].id}; };
-  return game.makers[Options{static_cast<int>(game.makers.size()), option}.named(name)];
+  return game
+      .makers[Options{static_cast<int>(game.makers.size()), option}.named(name, "kind of thing")];
 }
 
 }  // namespace kiai

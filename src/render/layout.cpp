@@ -91,15 +91,53 @@ void append_cells(std::string& out, const std::vector<std::string>& cells,
   }
 }
 
+// Fails, appending nothing, if the columns cannot fit.
+bool append_columns(std::string& out, const Grid& grid, int indent) {
+  const std::vector<Column> natural = measure(grid);
+  for (const int gap : {2, 1}) {
+    std::vector<Column> columns = natural;
+    if (!fit(columns, kColumns - indent, gap)) continue;
+    append_cells(out, grid.columns, columns, indent, gap);
+    for (const Grid::Line& line : grid.lines) append_cells(out, line.cells, columns, indent, gap);
+    return true;
+  }
+  return false;
+}
+
+// The columns that say which line it is: the first, and a name after it.
+std::size_t key_columns(const Grid& grid) {
+  return grid.columns.size() > 1 && grid.columns[1] == "Name" ? 2 : 1;
+}
+
+// The left and then the right half of the columns, each beside the key columns.
+bool append_halves(std::string& out, const Grid& grid, int indent) {
+  const std::size_t keys = key_columns(grid);
+  const std::size_t middle = (keys + grid.columns.size() + 1) / 2;
+  std::string both;
+  for (const auto& [from, to] : {std::pair(middle, grid.columns.size()), std::pair(keys, middle)}) {
+    Grid half = grid;
+    const auto cut = [&, from = from, to = to](std::vector<std::string>& cells) {
+      cells.erase(cells.begin() + static_cast<int>(from), cells.begin() + static_cast<int>(to));
+    };
+    cut(half.columns);
+    for (Grid::Line& line : half.lines) cut(line.cells);
+    if (!both.empty()) both += '\n';
+    if (!append_columns(both, half, indent)) return false;
+  }
+  out += both;
+  return true;
+}
+
 void append_paragraphs(std::string& out, const Grid& grid, int indent) {
+  const std::size_t keys = key_columns(grid);
   for (const Grid::Line& line : grid.lines) {
     std::vector<std::string> parts;
-    for (std::size_t i = 1; i < grid.columns.size(); ++i) {
+    for (std::size_t i = keys; i < grid.columns.size(); ++i) {
       if (line.cells[i].empty()) continue;
       parts.push_back(fmt::format("{} {}", uncapitalized(grid.columns[i]), line.cells[i]));
     }
-    append_wrapped(out, repeated(" ", indent), line.cells[0] + ": " + join(parts, "; "),
-                   indent + 4);
+    const std::string lead = join(std::span(line.cells).first(keys), " ");
+    append_wrapped(out, repeated(" ", indent), lead + ": " + join(parts, "; "), indent + 4);
   }
 }
 
@@ -138,14 +176,7 @@ void append_wrapped(std::string& out, std::string_view lead, std::string_view te
 }
 
 void append_grid(std::string& out, const Grid& grid, int indent) {
-  const std::vector<Column> natural = measure(grid);
-  for (const int gap : {2, 1}) {
-    std::vector<Column> columns = natural;
-    if (!fit(columns, kColumns - indent, gap)) continue;
-    append_cells(out, grid.columns, columns, indent, gap);
-    for (const Grid::Line& line : grid.lines) append_cells(out, line.cells, columns, indent, gap);
-    return;
-  }
+  if (append_columns(out, grid, indent) || append_halves(out, grid, indent)) return;
   append_paragraphs(out, grid, indent);
 }
 

@@ -18,7 +18,7 @@ std::vector<std::string> wrapped(std::string_view text, int columns);
 // Appends `lead` and then `text`, whose further lines are indented by `indent`.
 void append_wrapped(std::string& out, std::string_view lead, std::string_view text, int indent);
 
-// In columns where they fit, and otherwise as a paragraph for each line.
+// In columns where they fit, whole or in two halves, and otherwise as a paragraph for each line.
 void append_grid(std::string& out, const Grid& grid, int indent);
 
 }  // namespace kiai::render

@@ -60,9 +60,9 @@ std::string terms_of(const Value& value) {
   for (const Term& term : sum->terms()) {
     const bool plus = !parts.empty() && term.amount > 0;
     parts.push_back(
-        fmt::format("{} {}{}", term.reason.str(), plus ? "+" : "", with_commas(term.amount)));
+        fmt::format("{}: {}{}", term.reason.str(), plus ? "+" : "", with_commas(term.amount)));
   }
-  return join(parts);
+  return join(parts, "; ");
 }
 
 }  // namespace kiai::render

@@ -22,7 +22,7 @@ class Marks {
   std::array<bool, 3> used_{};
 };
 
-// "10, haramaki-do -2, Dexterity 16 -2"; empty for a number with one term, and for a word.
+// "base: 10; Haramaki-do: -2"; empty for a number with one term, and for a word.
 std::string terms_of(const Value& value);
 
 }  // namespace kiai::render

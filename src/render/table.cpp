@@ -15,6 +15,11 @@ bool is_column(std::string_view key) {
   return std::ranges::find(kApart, key) == kApart.end();
 }
 
+// "{}" in a description stands for a figure that is worked out on a sheet.
+std::string cell_text(const Node& row, std::string_view key) {
+  return key == "about" ? fill_in(row.str(key), "N") : row.str(key);
+}
+
 }  // namespace
 
 Grid table_grid(const Node& table, const Table<>& typed) {
@@ -44,7 +49,7 @@ Grid table_grid(const Node& table, const Table<>& typed) {
     std::vector<std::string> cells;
     if (ranges) cells.push_back(row.range.empty() ? "" : row.range.str());
     if (names) cells.push_back(row.name);
-    for (const std::string& key : keys) cells.push_back(rows[i].str(key));
+    for (const std::string& key : keys) cells.push_back(cell_text(rows[i], key));
     // The heading gives the table's own status.
     grid.add(std::move(cells), row.status ? row.cite() : Cite());
   }
@@ -57,7 +62,7 @@ std::string row_details(const Node& row) {
     if (!is_column(key) || key == "aka" || key.starts_with("again")) continue;
     parts.push_back(fmt::format("{} {}", uncapitalized(label_of(key)), cell.str()));
   }
-  if (row.find("about")) parts.push_back(row.str("about"));
+  if (row.find("about")) parts.push_back(cell_text(row, "about"));
   return join(parts, "; ");
 }
 

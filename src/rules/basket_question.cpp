@@ -89,6 +89,12 @@ std::string BasketQuestion::answer() const {
   return list.empty() ? "none" : list;
 }
 
+std::string BasketQuestion::outcome() const {
+  const std::string list = answer();
+  const auto entries = split(list, ",");
+  return join(std::vector<std::string>(entries.begin(), entries.end()));
+}
+
 Prompt::Entry BasketQuestion::offer(const Row& item, const Review& before) const {
   Basket<Row> more = basket_;
   add_to(more, item);

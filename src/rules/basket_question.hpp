@@ -19,6 +19,7 @@ class BasketQuestion final : public Question {
   void hold(std::string_view typed) override;
   [[nodiscard]] bool forced() const override { return shop_.offers.empty() && !shop_.unlisted; }
   [[nodiscard]] std::string answer() const override;
+  [[nodiscard]] std::string outcome() const override;
   void describe(Prompt& prompt) const override;
 
  private:

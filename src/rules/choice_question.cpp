@@ -21,14 +21,14 @@ std::optional<int> Options::find(std::string_view typed) const {
   return first([&](const Option& option) { return std::ranges::any_of(option.aka, is_word); });
 }
 
-int Options::named(std::string_view typed) const {
+int Options::named(std::string_view typed, std::string_view what) const {
   if (const auto found = find(typed)) return *found;
   std::vector<std::string> ids;
   for (int i = 0; i < size; ++i) {
     const std::string id(at(i).id);
     if (!id.empty() && std::ranges::find(ids, id) == ids.end()) ids.push_back(id);
   }
-  refuse("There is no \"{}\". {}", clip(typed, 60), suggest(typed, ids));
+  refuse("There is no {} \"{}\". {}", what, clip(typed, 60), suggest(typed, ids));
 }
 
 Bar ChoiceQuestion::bar(int option) const {

@@ -23,7 +23,7 @@ struct Options {
   FunctionRef<Option(int)> at;
 
   // The one that a person means: by id, else by name, else by another name. Refuses the unknown.
-  [[nodiscard]] int named(std::string_view typed) const;
+  [[nodiscard]] int named(std::string_view typed, std::string_view what = "option") const;
   [[nodiscard]] std::optional<int> find(std::string_view typed) const;
 };
 

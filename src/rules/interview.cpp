@@ -44,8 +44,11 @@ void Interview::edit(std::string_view typed) {
   advance(run(now_.answers, {.draft = {.key = open()->key, .answer = basket}}));
 }
 
+// The suggestion that was shown stands.
 void Interview::leave_to_kiai(std::string under) {
-  advance(run(now_.answers, {std::move(under), {.key = open()->key, .answer = open()->held}}));
+  History answers = now_.answers;
+  answers.push_back({open()->key, open()->dice, open()->suggestion});
+  advance(run(answers, {std::move(under)}));
 }
 
 void Interview::finish_part() { leave_to_kiai(open()->key.substr(0, open()->key.find('.'))); }

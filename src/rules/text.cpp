@@ -22,9 +22,14 @@ std::string Text::str() const {
 }
 
 std::string fill_in(std::string_view text, std::int64_t figure) {
+  return fill_in(text, with_commas(figure));
+}
+
+std::string fill_in(std::string_view text, std::string_view figure) {
   std::string result(text);
-  for (auto at = result.find("{}"); at != std::string::npos; at = result.find("{}", at)) {
-    result.replace(at, 2, with_commas(figure));
+  for (auto at = result.find("{}"); at != std::string::npos;
+       at = result.find("{}", at + figure.size())) {
+    result.replace(at, 2, figure);
   }
   return result;
 }

@@ -51,6 +51,7 @@ class Text {
 
 // Puts `figure` for each "{}" in a table's text.
 std::string fill_in(std::string_view text, std::int64_t figure);
+std::string fill_in(std::string_view text, std::string_view figure);
 
 // "birth_rank" and "birth-rank" are "Birth rank".
 std::string label_of(std::string_view key);

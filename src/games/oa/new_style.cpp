@@ -113,7 +113,7 @@ NewStyle create_style(Play& play, const Rules& rules) {
 
 void describe_maneuver(Sheet& sheet, const Maneuver& maneuver) {
   const std::string miss =
-      maneuver.miss.empty() ? "" : fmt::format(" On a miss: {}", uncapitalized(maneuver.miss));
+      maneuver.miss.empty() ? "" : fmt::format(" On a miss: {}.", uncapitalized(maneuver.miss));
   sheet.note(fmt::format("{} (rank {}, {})", maneuver.name, maneuver.rank, maneuver.cost),
              maneuver.about + miss, maneuver.cite());
 }
@@ -122,7 +122,8 @@ void describe(Sheet& sheet, const NewStyle& style, const Rules& /*rules*/) {
   const auto both = [&](Sum sum, int StylePart::* field, int sign) {
     for (const StylePart* part :
          std::initializer_list<const StylePart*>{style.form, style.method}) {
-      sum.add(std::int64_t{sign} * (part->*field), std::string_view(part->name), part->cite());
+      sum.add(std::int64_t{sign} * (part->*field), std::string_view(part->name),
+              part->pack.empty() ? part->table->cite() : part->cite());
     }
     return sum;
   };
@@ -144,6 +145,10 @@ void describe(Sheet& sheet, const NewStyle& style, const Rules& /*rules*/) {
   std::vector<std::string> weapons;
   for (const Lot<Weapon>& lot : style.weapons) weapons.push_back(uncapitalized(lot.item->name));
   if (!weapons.empty()) sheet.text("weapons", "Weapons taught", join(weapons), {Show::line});
+
+  if (is_stand_in(style.method->cite().status)) {
+    sheet.note("", "Copies of the book disagree on this method's damage.", style.method->cite());
+  }
 
   sheet.section("Maneuvers, in the order of learning");
   Basket<Maneuver> by_rank = style.maneuvers;

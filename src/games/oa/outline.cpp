@@ -37,6 +37,18 @@ void check_alignment(Findings& findings, const Outline& outline, const auto* who
                             id_of(who->alignment), outline.alignment->id});
 }
 
+// Before there is an alignment, two limits may already leave none.
+void check_agreement(Findings& findings, const Class* cls, const Animal* animal,
+                     const Rules& rules) {
+  if (cls == nullptr || animal == nullptr) return;
+  const auto suits = [&](const Alignment& it) {
+    return allows(cls->alignment, it) && allows(animal->alignment, it);
+  };
+  if (std::ranges::any_of(rules.alignments, suits)) return;
+  findings.add(kAlignment, {"A {} must be {}, and a {} must be {}", cls->id, id_of(cls->alignment),
+                            animal->id, id_of(animal->alignment)});
+}
+
 void check_kind(Findings& findings, const Outline& outline) {
   const Race& race = *outline.race;
   if (outline.animal != nullptr && race.nature != Nature::hengeyokai) {
@@ -142,6 +154,8 @@ void check_outline(Findings& findings, const Outline& outline, const Rules& rule
                    {"{} cannot be paired with {}", outline.class_->name, outline.cover->id});
     }
   }
+  if (outline.alignment == nullptr)
+    check_agreement(findings, outline.class_, outline.animal, rules);
   check_alignment(findings, outline, outline.class_);
   check_alignment(findings, outline, outline.cover);
   check_alignment(findings, outline, outline.animal);
@@ -152,8 +166,11 @@ void check_outline(Findings& findings, const Outline& outline, const Rules& rule
   for (const Ability ability : kAbilities) {
     const int score = outline.scores[ability];
     if (score == 0) continue;
-    if (outline.has_body())
-      check_score(findings, kRaceScores, race_limits(outline, ability), ability, score);
+    if (outline.race != nullptr) {
+      Limits limits = race_limits(outline, ability);
+      if (!outline.has_body()) limits.least = 1;  // an animal may yet lower it
+      check_score(findings, kRaceScores, limits, ability, score);
+    }
     check_score(findings, kClassScores, class_limits(outline, ability), ability, score);
   }
 }

@@ -104,7 +104,7 @@ void describe_spell_lists(Sheet& sheet, const Subject& subject, const std::vecto
   if (!subject.who.career(Calling::wu_jen)) {
     for (const Spell* spell : spells_within_reach(subject)) known.push_back({spell});
   }
-  Grid grid{{"Level", "A day", "Prepared", "Also knows"}};
+  Grid grid{{"Level", "Daily", "Prepared", "Also knows"}};
   std::erase_if(known,
                 [&](const Lot<Spell>& lot) { return count_of(magic.prepared, *lot.item) > 0; });
   for (int level = 1; level <= std::ssize(per_day); ++level) {
