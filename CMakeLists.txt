@@ -9,8 +9,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Designated initializers leave fields to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-# GCC 12 warns falsely of overlap inside std::string (its bug 105329).
-add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-restrict>)
+# When it optimises, GCC 12 warns falsely of overlap inside std::string, and of a pointer to a
+# Play::Scope that the scope itself takes back.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+  add_compile_options(-Wno-restrict -Wno-dangling-pointer)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)

@@ -31,7 +31,10 @@ struct Setup {
 // A rule never rolls or decides: it asks a Play. Who answers is the driver's business.
 class Play {
  public:
-  explicit Play(Setup setup) : setup_(setup), used_(setup.pins.size()) {}
+  explicit Play(Setup setup) : setup_(setup), used_(setup.pins.size()) {
+    constexpr std::size_t kUsualAnswers = 128;
+    if (setup.record) history_.reserve(kUsualAnswers);
+  }
   virtual ~Play() = default;
 
   // While it lives, keys begin with its step: "family.uncle.2". Keys must be unique in a run.
