@@ -1,0 +1,80 @@
+#include "games/samurai/limits.hpp"
+
+namespace kiai::samurai {
+namespace {
+
+void verify_number(std::string_view what, int number, Range allowed) {
+  if (!allowed.contains(number)) refuse("A samurai's {} cannot be {}.", what, number);
+}
+
+// Each statistic, pair of traits and passion has one starting value, however it came.
+void verify_starts(const Samurai& samurai, const Rules& rules) {
+  for (const Quality* quality : rules.qualities) {
+    if (quality->kind == Quality::Kind::skill) continue;
+    int starts = samurai.is_given(*quality) ? 1 : 0;
+    starts += count_of(samurai.rolls, *quality) > 0 ? 1 : 0;
+    if (const Trait* other = opposite_of(*quality)) {
+      starts += count_of(samurai.rolls, *other) > 0 ? 1 : 0;
+    }
+    const bool bought =
+        quality->kind == Quality::Kind::statistic && samurai.method == Method::bought;
+    if (starts > 1 || (starts == 0 && !bought)) {
+      refuse("A samurai has one starting value for {}, not {}.", quality->name, starts);
+    }
+  }
+  if (samurai.method == Method::rolled && !samurai.bought.empty()) {
+    refuse("A samurai's statistics cannot be both rolled and bought.");
+  }
+}
+
+}  // namespace
+
+void audit(Findings& findings, const Samurai& samurai, const Rules& rules) {
+  const auto take = [&](Review review) {
+    for (Finding& finding : review.findings) findings.push_back(std::move(finding));
+  };
+  for (const auto& [quality, value] : samurai.given) {
+    findings.add(bar_value(*quality, value, *samurai.culture, rules));
+  }
+  if (samurai.method == Method::bought) take(review_purchase(samurai.bought, samurai, rules));
+  findings.add(bar_outfit(*samurai.outfit, samurai));
+
+  Scores scores = Scores::at_birth(samurai, rules);
+  take(review_skill_points(samurai.skill_points, scores));
+  scores.add(samurai.skill_points, Scores::Origin::points);
+  int age = rules[Fig::first_age];
+  for (const Year& year : samurai.years) {
+    take(review_year(year.gains, year.practice, ++age, scores));
+    scores.add(year.gains, Scores::Origin::training);
+  }
+  if (age > samurai.age) {
+    findings.add(kTraining, {"a samurai of {} cannot have trained until {}", samurai.age, age});
+  }
+  take(review_bonus_points(samurai.bonus_points, age, scores));
+}
+
+void verify(const Samurai& samurai, const Rules& rules) {
+  constexpr Range kValues{0, kMostValue};
+  verify_number("age", samurai.age, kValues);
+  verify_number("son number", samurai.son_number, kValues);
+  verify_number("inherited Kao", samurai.inherited_kao, {0, kMostKao});
+  verify_number("Kao", samurai.given_kao.value_or(0), {0, kMostKao});
+  verify_number("years of training", static_cast<int>(samurai.years.size()), kValues);
+  verify_number("rolls of luck", static_cast<int>(samurai.luck.size()), kValues);
+  for (const Windfall& each : samurai.luck) verify_number("luck", each.count.value_or(0), kValues);
+  for (const Given& each : samurai.given) verify_number(each.quality->name, each.value, kValues);
+  for (const Year& year : samurai.years) {
+    verify_number("skill points", year.practice, kValues);
+    verify_counts(year.gains);
+  }
+  verify_counts(samurai.bought);
+  verify_counts(samurai.rolls);
+  verify_counts(samurai.inherited);
+  verify_counts(samurai.skill_points);
+  verify_counts(samurai.bonus_points);
+  verify_counts(samurai.weapons);
+  verify_counts(samurai.goods);
+  verify_starts(samurai, rules);
+}
+
+}  // namespace kiai::samurai

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/samurai/samurai.hpp"
+
+namespace kiai::samurai {
+
+// Step 3: the father's class, luck, the outfit and the order of birth.
+void roll_family(Play& play, Samurai& samurai, const Rules& rules);
+
+}  // namespace kiai::samurai

@@ -1,0 +1,62 @@
+#include "games/samurai/kao.hpp"
+
+namespace kiai::samurai {
+
+Sum bushido_total(ValueOf value, const Rules& rules) {
+  Sum sum;
+  for (const Trait& trait : rules.traits) {
+    if (!trait.bushido) continue;
+    sum.add(value(trait), std::string_view(trait.name), trait.cite("GENPEI, step 4b"));
+  }
+  return sum;
+}
+
+int short_of_bushido(ValueOf value, const Rules& rules) {
+  int lacking = rules[Fig::bushido_total];
+  for (const Trait& trait : rules.traits) lacking -= trait.bushido ? value(trait) : 0;
+  return std::max(lacking, 0);
+}
+
+int short_of_devotion(ValueOf value, const Religion& religion, const Rules& rules) {
+  int lacking = 0;
+  for (const Trait* virtue : religion.virtues) {
+    lacking += std::max(rules[Fig::virtue] - value(*virtue), 0);
+  }
+  return lacking;
+}
+
+Sum kao_of(const Samurai& samurai, const Rules& rules) {
+  const FatherClass& father = *samurai.father_class;
+  Sum sum(samurai.inherited_kao, "inherited", father.cite());
+  for (const Windfall& windfall : samurai.luck) {
+    sum.add(windfall.luck->kao, std::string_view(windfall.luck->name), windfall.luck->cite());
+  }
+  if (rules.rulings.first_kao) {
+    sum.add(rules[Fig::first_kao], "becoming a samurai", rules.figure[Fig::first_kao].cite());
+  }
+  if (samurai.given_kao) sum.bring_to(*samurai.given_kao, "set", {"Set in advance"});
+  return sum;
+}
+
+Sum annual_kao(ValueOf value, bool bushido, bool devout, const Rules& rules) {
+  const Figure& notable = rules.figure[Fig::notable];
+  Sum sum;
+  const auto add_notable = [&](const Quality& quality) {
+    if (value(quality) < notable.value) return;
+    sum.add(value(quality), std::string_view(quality.name), notable.cite());
+  };
+  std::ranges::for_each(rules.traits, add_notable);
+  std::ranges::for_each(rules.passions, add_notable);
+  if (bushido) sum.add(rules[Fig::bushido_kao], "Bushido", rules.figure[Fig::bushido_kao].cite());
+  if (devout) {
+    sum.add(rules[Fig::religious_kao], "devotion", rules.figure[Fig::religious_kao].cite());
+  }
+  return sum.terms().empty() ? Sum(0, "nothing notable", notable.cite()) : std::move(sum);
+}
+
+int bonus_points_earned(int kao_before, int kao_after, const Rules& rules) {
+  const int step = rules[Fig::kao_per_point];
+  return std::max(kao_after / step - kao_before / step, 0);
+}
+
+}  // namespace kiai::samurai

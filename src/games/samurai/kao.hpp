@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/samurai/samurai.hpp"
+#include "rules/sum.hpp"
+
+// Kao, and the two ideals that earn it.
+namespace kiai::samurai {
+
+// A quality's present value, with or without the GM's adjustments.
+using ValueOf = FunctionRef<int(const Quality&)>;
+
+Sum bushido_total(ValueOf value, const Rules& rules);
+// How many more points of traits each bonus needs; 0 once it is earned.
+int short_of_bushido(ValueOf value, const Rules& rules);
+int short_of_devotion(ValueOf value, const Religion& religion, const Rules& rules);
+
+Sum kao_of(const Samurai& samurai, const Rules& rules);
+Sum annual_kao(ValueOf value, bool bushido, bool devout, const Rules& rules);
+int bonus_points_earned(int kao_before, int kao_after, const Rules& rules);
+
+}  // namespace kiai::samurai

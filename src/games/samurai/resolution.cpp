@@ -1,0 +1,54 @@
+#include "games/samurai/resolution.hpp"
+
+#include <algorithm>
+
+namespace kiai::samurai {
+namespace {
+
+constexpr int kDie = 20;
+
+// Whatever a value has above 20 is added to the die.
+int raised_die(Check check) { return check.die + std::max(check.value - kDie, 0); }
+
+}  // namespace
+
+Result Check::result() const {
+  if (value >= kDie) return raised_die(*this) >= kDie ? Result::critical : Result::success;
+  if (die == kDie) return Result::fumble;
+  if (die == value) return Result::critical;
+  return die < value ? Result::success : Result::failure;
+}
+
+int Check::score() const {
+  const Result rolled = result();
+  if (rolled == Result::critical) return kDie;
+  return rolled == Result::success ? raised_die(*this) : 0;
+}
+
+Outcome opposed(Check own, Check other) {
+  const int score = own.score();
+  if (score == 0) return Outcome::loss;
+  if (score == other.score()) return Outcome::tie;
+  return score > other.score() ? Outcome::win : Outcome::partial_success;
+}
+
+int impassioned(int skill, Result passion) {
+  constexpr int kInspired = 10;
+  constexpr int kDisheartened = -5;
+  if (passion == Result::critical) return skill + std::max(skill, 2 * kInspired);
+  if (passion == Result::success) return skill + kInspired;
+  return passion == Result::failure ? skill + kDisheartened : skill;
+}
+
+Blow strike(int damage, const Target& target) {
+  Blow blow{.wound = std::max(damage - target.armor, 0)};
+  // Armor stops the edge, but not the weight.
+  if (damage >= target.siz) blow.knockdown = Knockdown::unless_balanced;
+  if (damage >= 2 * target.siz) blow.knockdown = Knockdown::outright;
+  if (blow.wound > 0) blow.severity = Severity::light;
+  if (blow.wound >= target.con) blow.severity = Severity::major;
+  if (blow.wound >= target.hit_points) blow.severity = Severity::mortal;
+  return blow;
+}
+
+}  // namespace kiai::samurai

@@ -1,0 +1,191 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/basket.hpp"
+#include "rules/figures.hpp"
+#include "rules/word_list.hpp"
+
+// The tables of data/samurai.
+namespace kiai::samurai {
+
+// Anything that a point can be spent on.
+struct Quality : Row {
+  enum class Kind { statistic, trait, passion, skill };
+
+  int favour = 1;  // how readily a random samurai spends on it
+
+  // Set by `prepare`.
+  Kind kind{};
+  std::size_t slot = 0;  // its place among all qualities
+  std::string key;       // for --set and on the sheet: "trait.valorous"
+};
+BOOST_DESCRIBE_STRUCT(Quality, (Row), (favour))
+
+BOOST_DEFINE_ENUM_CLASS(Stat, siz, dex, str, con, app)
+
+struct Statistic : Quality {
+  Dice dice;
+  Range bought;               // before modifiers
+  std::vector<Range> limits;  // after them, by culture
+};
+BOOST_DESCRIBE_STRUCT(Statistic, (Quality), (dice, bought, limits))
+
+// What the two sides of a trait add up to.
+constexpr int kPairTotal = 20;
+
+struct Trait : Quality {
+  const Trait* opposite = nullptr;
+  bool bushido = false;
+
+  [[nodiscard]] bool left_hand() const { return slot < opposite->slot; }
+};
+BOOST_DESCRIBE_STRUCT(Trait, (Quality), (opposite, bushido))
+
+struct Passion : Quality {
+  Dice dice;
+};
+BOOST_DESCRIBE_STRUCT(Passion, (Quality), (dice))
+
+BOOST_DEFINE_ENUM_CLASS(Use, adventure, combat, weapon)
+
+struct Skill : Quality {
+  std::vector<int> start;  // by culture
+  Use use{};
+};
+BOOST_DESCRIBE_STRUCT(Skill, (Quality), (start, use))
+
+struct Culture : Row {
+  int column = 1;
+  Basket<Quality> modifiers;
+  int favour = 1;
+  const WordList* regions = nullptr;
+  const WordList* families = nullptr;
+  const WordList* men = nullptr;
+  const WordList* women = nullptr;
+
+  [[nodiscard]] Range limits(const Statistic& of) const { return of.limits[column - 1]; }
+  [[nodiscard]] int start(const Skill& of) const { return of.start[column - 1]; }
+};
+BOOST_DESCRIBE_STRUCT(Culture, (Row), (column, modifiers, favour, regions, families, men, women))
+
+struct Religion : Row {
+  std::vector<const Trait*> virtues;
+};
+BOOST_DESCRIBE_STRUCT(Religion, (Row), (virtues))
+
+struct Armor : Row {
+  int points = 0;
+};
+BOOST_DESCRIBE_STRUCT(Armor, (Row), (points))
+
+struct Weapon : Row {
+  const Skill* skill = nullptr;
+  bool sword = false;
+  int extra_dice = 0;
+  int fixed_dice = 0;
+};
+BOOST_DESCRIBE_STRUCT(Weapon, (Row), (skill, sword, extra_dice, fixed_dice))
+
+struct Good : Row {};
+BOOST_DESCRIBE_STRUCT(Good, (Row), ())
+
+struct WeaponChoice {
+  std::string id;
+  int count = 1;
+  std::vector<const Weapon*> among;  // if empty, any
+};
+BOOST_DESCRIBE_STRUCT(WeaponChoice, (), (id, count, among))
+
+struct Outfit : Row {
+  const Armor* armor = nullptr;
+  Basket<Weapon> weapons;
+  std::vector<WeaponChoice> choices;
+  Basket<Good> goods;
+  Maybe<Outfit> upgrade;
+};
+BOOST_DESCRIBE_STRUCT(Outfit, (Row), (armor, weapons, choices, goods, upgrade))
+
+struct Bonus {
+  const Quality* to = nullptr;
+  Dice by;
+};
+BOOST_DESCRIBE_STRUCT(Bonus, (), (to, by))
+
+struct FatherClass : Row {
+  int skill_points = 0;
+  std::vector<Bonus> bonuses;
+  std::vector<const Skill*> other_weapons;  // one of which has the next bonus
+  int other_weapon_bonus = 0;
+  int luck_rolls = 0;
+  Dice kao;
+  const Outfit* outfit = nullptr;
+};
+BOOST_DESCRIBE_STRUCT(FatherClass, (Row),
+                      (skill_points, bonuses, other_weapons, other_weapon_bonus, luck_rolls, kao,
+                       outfit))
+
+struct Luck : Row {
+  int kao = 0;
+  Dice count;
+  std::string unit;       // what is counted
+  Maybe<WordList> ideas;  // if the player names it
+  bool upgrade = false;   // of the outfit
+};
+BOOST_DESCRIBE_STRUCT(Luck, (Row), (kao, count, unit, ideas, upgrade))
+
+struct Characteristic : Row {
+  Basket<Skill> bonuses;
+};
+BOOST_DESCRIBE_STRUCT(Characteristic, (Row), (bonuses))
+
+BOOST_DEFINE_ENUM_CLASS(Fig, statistic_points, unconscious_divisor, move_divisor, damage_divisor,
+                        healing_divisor, virtue, religious_kao, son_number, trait_roll,
+                        highest_trait, notable, bushido_total, bushido_damage, bushido_kao,
+                        highest_passion, mastery, highest_skill, first_age, usual_age, full_grown,
+                        last_age, benefits, practice, first_kao, kao_per_point)
+
+struct Rulings {
+  bool first_kao = true;
+  bool repeat_benefits = false;
+};
+BOOST_DESCRIBE_STRUCT(Rulings, (), (first_kao, repeat_benefits))
+
+struct Rules {
+  Rulings rulings;
+  Table<Figure> figures;
+  Table<Statistic> statistics;
+  Table<Trait> traits;
+  Table<Passion> passions;
+  Table<Skill> skills;
+  Table<Culture> cultures;
+  Table<Religion> religions;
+  Table<FatherClass> father_classes;
+  Table<Luck> luck;
+  Table<Characteristic> characteristics;
+  Table<Armor> armor;
+  Table<Weapon> weapons;
+  Table<Good> goods;
+  Table<Outfit> outfits;
+  Table<WordList> names;
+
+  // Set by `prepare`.
+  ByEnum<Fig, Figure> figure;
+  ByEnum<Stat, Statistic> statistic;
+  std::vector<const Quality*> qualities;  // by slot
+
+  int operator[](Fig key) const { return figure[key].value; }
+};
+BOOST_DESCRIBE_STRUCT(Rules, (),
+                      (rulings, figures, statistics, traits, passions, skills, cultures, religions,
+                       father_classes, luck, characteristics, armor, weapons, goods, outfits,
+                       names))
+
+// No value, roll or count in the tables or in a saved samurai is larger, Kao aside.
+constexpr int kMostValue = 1'000;
+constexpr int kMostKao = 1'000'000;
+
+void prepare(Rules& rules);
+
+}  // namespace kiai::samurai
