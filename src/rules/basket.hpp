@@ -87,6 +87,8 @@ struct Shop {
   FunctionRef<Review(const Basket<R>&)> review;
   FunctionRef<void(Basket<R>&, Chance&)> suggest;  // completes the basket
   std::vector<Unlisted>* unlisted = nullptr;       // if set, takes whatever else is typed
+  // If set, what to show of an offer in place of its price, given how many the basket holds.
+  FunctionRef<std::string(const R&, int count)> figure;
 };
 
 }  // namespace kiai

@@ -100,6 +100,7 @@ Prompt::Entry BasketQuestion::offer(const Row& item, const Review& before) const
   add_to(more, item);
   const Review after = shop_.review(more);
   Prompt::Entry entry{item.id, item.name, item.about};
+  if (shop_.figure) entry.figure = shop_.figure(item, count_of(basket_, item));
   for (std::size_t i = 0; i < std::min(before.budgets.size(), after.budgets.size()); ++i) {
     const auto price = after.budgets[i].spent - before.budgets[i].spent;
     if (price != 0 && entry.figure.empty()) entry.figure = amount(after.budgets[i], price);

@@ -116,7 +116,10 @@ class Play {
       shop.suggest(typed, chance);
       basket = recast<Row>(typed);
     };
-    return recast<R>(pick_rows(ask, {offers, review, suggest, shop.unlisted}));
+    const auto figure = [&](const Row& row, int count) {
+      return shop.figure ? shop.figure(static_cast<const R&>(row), count) : std::string();
+    };
+    return recast<R>(pick_rows(ask, {offers, review, suggest, shop.unlisted, figure}));
   }
 
   int number(const Ask& ask, Range range, FunctionRef<int(Chance&)> suggestion);
