@@ -56,10 +56,9 @@ void roll(Play& play, Samurai& samurai, const Quality& quality, Dice dice) {
 
 // Step 1.
 void make_statistics(Play& play, Samurai& samurai, const Rules& rules) {
-  const auto usual = [&](Method method) {
-    return (method == Method::bought) == play.is_pinned("statistics") ? 1 : 0;
-  };
-  samurai.method = play.choose<Method>({"method", "Statistics"}, {.rank = usual});
+  const Method usual = play.is_pinned("statistics") ? Method::bought : Method::rolled;
+  const auto rank = [&](Method method) { return method == usual ? 1 : 0; };
+  samurai.method = play.choose<Method>({"method", "Statistics"}, {.rank = rank});
   if (samurai.method == Method::rolled) {
     const auto scope = play.scope("statistic_roll");
     for (const Statistic& each : rules.statistics) roll(play, samurai, each, each.dice);
@@ -73,8 +72,13 @@ void make_statistics(Play& play, Samurai& samurai, const Rules& rules) {
   const auto suggest = [&](Basket<Statistic>& bought, Chance& chance) {
     suggest_purchase(bought, chance, samurai, rules);
   };
-  samurai.bought = play.pick<Statistic>(
-      {"statistics", "Statistics, before the culture's modifiers"}, {offers, review, suggest});
+  const auto figure = [&](const Statistic& each, int /*count*/) {
+    return fmt::format("{} {:+}", samurai.culture->name,
+                       count_of(samurai.culture->modifiers, each));
+  };
+  samurai.bought =
+      play.pick<Statistic>({"statistics", "Statistics, before the culture's modifiers"},
+                           {offers, review, suggest, nullptr, figure});
 }
 
 // Step 4. One question settles the side of all thirteen pairs.
@@ -118,7 +122,10 @@ Basket<Quality> spend(Play& play, const Ask& ask, std::span<const Quality* const
     Spender spender(basket, chance, review, before);
     plan(spender);
   };
-  return play.pick<Quality>(ask, {offers, review, suggest});
+  const auto figure = [&](const Quality& quality, int count) {
+    return fmt::format("Now {}", before[quality] + count);
+  };
+  return play.pick<Quality>(ask, {offers, review, suggest, nullptr, figure});
 }
 
 // Step 8c.

@@ -41,6 +41,10 @@ class SamuraiSheet {
   [[nodiscard]] int value(const Quality& quality) const { return values_[quality.slot]; }
   [[nodiscard]] int value(Stat stat) const { return value(rules_.statistic[stat]); }
 
+  [[nodiscard]] std::string with_value(const Quality& quality) const {
+    return fmt::format("{} {}", quality.name, value(quality));
+  }
+
   void put(const Quality& quality, Sum sum, Display display = {}) {
     values_[quality.slot] = sheet_.number(quality.key, std::string_view(quality.name),
                                           std::move(sum), std::move(display));
@@ -85,38 +89,33 @@ class SamuraiSheet {
     if (sheet_.full()) trait_grid();
 
     const auto current = [&](const Quality& quality) { return value(quality); };
-    const int total = sheet_.number("bushido_total", "Bushido total",
-                                    bushido_total(current, rules_), {Show::hidden});
-    const int lacking = short_of_devotion(current, *samurai_.religion, rules_);
+    const int total =
+        sheet_.number("bushido_total", "Bushido", bushido_total(current, rules_), {Show::line});
     bushido_ = total >= rules_[Fig::bushido_total];
-    devout_ = lacking == 0;
-    sheet_.flag(
-        "bushido_bonus", "Bushido bonus", bushido_,
-        {.show = Show::line,
-         .aside = bushido_ ? Text("(total {}): {:+} damage", total, rules_[Fig::bushido_damage])
-                           : Text("(total {} of {})", total, rules_[Fig::bushido_total])});
+    sheet_.flag("bushido_bonus", "Bushido bonus", bushido_,
+                {.show = Show::line,
+                 .aside = bushido_ ? Text("({:+} damage)", rules_[Fig::bushido_damage])
+                                   : Text("(needs {})", rules_[Fig::bushido_total])});
+
+    const Religion& religion = *samurai_.religion;
+    devout_ = short_of_devotion(current, religion, rules_) == 0;
+    std::vector<std::string> virtues;
+    for (const Trait* virtue : religion.virtues) virtues.push_back(with_value(*virtue));
+    sheet_.text("virtues", {"{} virtues", religion.name}, join(virtues), {Show::line});
     sheet_.flag("religious_bonus", "Religious bonus", devout_,
                 {.show = Show::line,
-                 .aside = devout_ ? Text("({})", samurai_.religion->about)
-                                  : Text("(the virtues are {} short of {} each)", lacking,
-                                         rules_[Fig::virtue])});
+                 .aside = devout_ ? Text("({})", religion.about)
+                                  : Text("(needs {} in each)", rules_[Fig::virtue])});
   }
 
   void trait_grid() {
-    Grid grid{{"Trait", "Value", "Opposite", "Value", "Notes"}};
+    Grid grid{{"Trait", "Value", "Opposite", "Value", "Notable"}};
     for (const Trait& left : rules_.traits) {
       if (!left.left_hand()) continue;
       const Trait& right = *left.opposite;
-      std::vector<std::string> notes;
-      for (const Trait* side : {&left, &right}) {
-        std::vector<std::string> marks;
-        if (value(*side) >= rules_[Fig::notable]) marks.emplace_back("notable");
-        if (side->bushido) marks.emplace_back("Bushido");
-        if (has(samurai_.religion->virtues, *side)) marks.emplace_back("virtue");
-        if (!marks.empty()) notes.push_back(fmt::format("{}: {}", side->name, join(marks)));
-      }
+      const Trait& higher = value(left) >= value(right) ? left : right;
       grid.add({left.name, std::to_string(value(left)), right.name, std::to_string(value(right)),
-                join(notes, "; ")},
+                value(higher) >= rules_[Fig::notable] ? higher.name : ""},
                left.cite());
     }
     sheet_.grid(std::move(grid));
@@ -174,12 +173,10 @@ class SamuraiSheet {
     std::vector<std::string> spent;
     for (const auto& [quality, count] : samurai_.bonus_points) {
       unspent -= count;
-      if (sheet_.full()) spent.push_back(fmt::format("{} {:+}", quality->name, count));
+      spent.push_back(fmt::format("{} {:+}", quality->name, count));
     }
     if (unspent > 0) spent.push_back(fmt::format("{} to spend", unspent));
-    if (sheet_.full() && !spent.empty()) {
-      sheet_.text("bonus_points", "Bonus points", join(spent), {Show::line});
-    }
+    if (!spent.empty()) sheet_.text("bonus_points", "Bonus points", join(spent), {Show::line});
   }
 
   void family() {
@@ -202,7 +199,7 @@ class SamuraiSheet {
     const auto listed = [&](const auto& table, int least) {
       std::vector<std::string> parts;
       for (const Quality& each : table) {
-        if (value(each) >= least) parts.push_back(fmt::format("{} {}", each.name, value(each)));
+        if (value(each) >= least) parts.push_back(with_value(each));
       }
       if (!parts.empty()) sheet_.brief.push_back(join(parts));
     };
