@@ -1,0 +1,43 @@
+#include "games/eotfm/game.hpp"
+
+#include <array>
+
+#include "games/eotfm/equipment.hpp"
+#include "games/eotfm/life_path.hpp"
+#include "games/eotfm/limits.hpp"
+#include "rules/define_game.hpp"
+
+namespace kiai::eotfm {
+namespace {
+
+constexpr std::array kRules = {&kScores, &kSwitch, &kLifePath,    &kMagic,
+                               &kLoad,   &kMoney,  &kNinjaWeapons};
+
+constexpr auto kPins = std::to_array<PinHelp>({
+    {"name,sex", "Who the character is"},
+    {"str,dex,con,int,wis,cha", "An ability's final score"},
+    {"hp,honor,infamy", "A final value"},
+    {"money", "The money in hand, after gear is bought"},
+    {"roll.str,roll.money", "One of the seven rolls, for an ability that is not set"},
+    {"switch,switch_with", "The two rolls that change places, or none"},
+    {"social_class", "The parents' class: samurai, peasant, artisan, merchant or below"},
+    {"childhood,adolescence", "A fate, by name or by roll"},
+    {"genin,ronin", "Whether the life path ends so: true or false"},
+    {"magic,tradition", "The magical ability, in any words, and buddhist or shinto"},
+    {"gear", "What is bought, as katana,rope,rations:2,... and anything unlisted"},
+});
+
+}  // namespace
+
+Game game() {
+  return {
+      .id = "eotfm",
+      .name = "Empire of the Flaming Moon",
+      .data = embedded(),
+      .rules = kRules,
+      .read_rules = read_rules<Rules>,
+      .makers = {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create)},
+  };
+}
+
+}  // namespace kiai::eotfm

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/game.hpp"
+
+namespace kiai::eotfm {
+
+Game game();
+Embedded embedded();  // made by the build from data/eotfm
+
+}  // namespace kiai::eotfm

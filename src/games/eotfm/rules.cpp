@@ -1,0 +1,85 @@
+#include "games/eotfm/rules.hpp"
+
+namespace kiai::eotfm {
+namespace {
+
+constexpr Range kValues{0, kMostValue};
+constexpr Range kPositive{1, kMostValue};
+constexpr Range kModifiers{-kMostValue, kMostValue};
+
+void check_numbers(const Rules& rules) {
+  for (const Figure& figure : rules.figures) {
+    check_cell(figure, "value", figure.value, kValues);
+    check_cell(figure, "dice", figure.dice, kValues);
+  }
+  check_cell(rules.figure[Fig::small_items], "value", rules[Fig::small_items], kPositive);
+  check_cell(rules.figure[Fig::lowest_score], "value", rules[Fig::lowest_score],
+             {0, rules[Fig::highest_score]});
+  for (const Bonus& bonus : rules.bonuses) check_cell(bonus, "bonus", bonus.bonus, kModifiers);
+  for (const Boon& boon : rules.boons) check_cell(boon, "amount", boon.amount, kModifiers);
+  for (const Item& item : rules.items) {
+    check_cell(item, "price", item.price, {0, kMostMoney});
+    check_cell(item, "armor", item.armor, kModifiers);
+    check_cell(item, "damage", item.damage, kValues);
+  }
+}
+
+void check_rolls(const Table<Roll>& rolls) {
+  for (const Roll& roll : rolls) {
+    check_cell(roll, "dice", roll.dice, kPositive);
+    if (roll.stat > Stat::money) refuse_row(roll, "its stat must be an ability or money");
+  }
+  for (int i = 0; i <= static_cast<int>(Stat::money); ++i) {
+    const auto stat = static_cast<Stat>(i);
+    if (std::ranges::count(rolls.rows, stat, &Roll::stat) == 1) continue;
+    refuse_row(rolls, fmt::format("exactly one row must have the stat \"{}\"", id_of(stat)));
+  }
+}
+
+void check_fate(const Fate& fate) {
+  if (fate.again != 0) refuse_row(fate, "use roll_on or may_reroll here, not again");
+  if (fate.roll_on && !fate.born_again.empty()) {
+    refuse_row(fate, "it can have roll_on or born_again, but not both");
+  }
+  if (!fate.roll_on && !fate.roll.none()) refuse_row(fate, "roll needs a table in roll_on");
+}
+
+// Follows every redirect from `table`. `trail` holds the rows that led to it.
+void check_redirects(const Table<Fate>& table, std::vector<const Fate*>& trail,
+                     std::vector<const Row*>& sound) {
+  if (has(sound, table)) return;
+  const auto loop = std::ranges::find(trail, &table, &Row::table);
+  if (loop != trail.end()) {
+    const auto changed =
+        std::find_if(loop, trail.end(), [](auto* it) { return !it->pack.empty(); });
+    const Fate& blamed = changed != trail.end() ? **changed : *trail.back();
+    refuse_row(blamed,
+               fmt::format("its redirects cannot end: they lead back to {}", blamed.table->id));
+  }
+  for (const Fate& fate : table) {
+    check_fate(fate);
+    trail.push_back(&fate);
+    if (fate.roll_on) check_redirects(*fate.roll_on, trail, sound);
+    for (const SocialClass* other : fate.born_again)
+      check_redirects(*other->childhood, trail, sound);
+    trail.pop_back();
+  }
+  sound.push_back(&table);
+}
+
+}  // namespace
+
+void prepare(Rules& rules) {
+  rules.figure = ByEnum<Fig, Figure>(rules.figures);
+  check_numbers(rules);
+  check_rolls(rules.rolls);
+  std::vector<const Fate*> trail;
+  std::vector<const Row*> sound;
+  for (const SocialClass& each : rules.social_classes) {
+    if (each.again != 0) refuse_row(each, "parents have one class, so again cannot be used");
+    check_redirects(*each.childhood, trail, sound);
+    check_redirects(*each.adolescence, trail, sound);
+  }
+}
+
+}  // namespace kiai::eotfm
