@@ -1,6 +1,8 @@
 #include "games/games.hpp"
 
+#include "games/eotfm/game.hpp"
 #include "games/oa/game.hpp"
+#include "games/samurai/game.hpp"
 #include "rules/choice_question.hpp"
 
 namespace kiai {
@@ -8,6 +10,8 @@ namespace kiai {
 std::span<const Game> games() {
   static const std::vector<Game> all = {
       oa::game(),
+      samurai::game(),
+      eotfm::game(),
   };
   return all;
 }
