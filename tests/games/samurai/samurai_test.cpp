@@ -238,7 +238,7 @@ TEST(BadInput, FaultyPacksAreRefused) {
   const auto fault = [](std::string_view toml) { return test::refusal(with_pack("", toml)); };
   EXPECT_THAT(fault("[figures]\nrows = [{ id = \"move-divisor\", value = 0 }]"),
               HasSubstr("value must be from 1"));
-  EXPECT_THAT(fault("[skills]\nrows = [{ id = \"sumo\", start = [1, 2] }]"),
+  EXPECT_THAT(fault("[skills]\nrows = [{ id = \"sumo\", name = \"Sumo\", start = [1, 2] }]"),
               HasSubstr("reads column 3"));
   EXPECT_THAT(fault("[traits]\nrows = [{ id = \"just\", opposite = \"lazy\" }]"),
               HasSubstr("name each other"));
