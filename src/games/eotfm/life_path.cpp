@@ -85,7 +85,23 @@ Bar bar_turn(const Turn& turn, const Unmet& unmet) {
   return bar;
 }
 
-int odds(const Row& row) { return std::min(row.range.high, kMostValue) - row.range.low + 1; }
+// Rows of a rolled table as a choice. Each still answers to its rolls, and is suggested as often.
+int choose_row(Play& play, const Ask& ask, const std::vector<const Row*>& rows, Dice dice,
+               FunctionRef<Bar(const int&)> bar) {
+  std::vector<std::vector<std::string>> names;
+  for (const Row* row : rows) {
+    auto& all = names.emplace_back(row->aka);
+    const int low = std::max(row->range.low, dice.min());
+    const int high = std::min({row->range.high, dice.max(), low + kMostValue});
+    for (int roll = low; roll <= high; ++roll) all.push_back(std::to_string(roll));
+  }
+  const auto option = [&](int i) {
+    return Option{rows[i]->id, rows[i]->name, rows[i]->about, names[i]};
+  };
+  const auto odds = [&](int i) { return static_cast<int>(names[i].size() - rows[i]->aka.size()); };
+  return play.choose(ask, Options{static_cast<int>(rows.size()), option},
+                     {.bar = bar, .weight = odds});
+}
 
 class Youth {
  public:
@@ -102,16 +118,17 @@ class Youth {
   }
 
  private:
-  // Rolls, unless a destiny bars some rows: then the rest are a choice, at the table's own odds.
+  // Rolls, unless a destiny bars some rows: then the rest are a choice.
   template <class R>
   const R& draw(const Ask& ask, const Table<R>& table, Dice dice, const auto& bar, bool chosen) {
-    std::vector<const R*> rows;
-    for (const R* row = &table.at(dice.min()); row <= &table.at(dice.max()); ++row) {
+    const R* first = &table.at(dice.min());
+    std::vector<const Row*> rows;
+    for (const R* row = first; row <= &table.at(dice.max()); ++row) {
       rows.push_back(row);
       chosen = chosen || (!unmet_.empty() && bar(*row));
     }
     if (!chosen) return play_.roll_on(ask, table, dice);
-    return play_.choose(ask, rows, {.bar = bar, .weight = [](const R& row) { return odds(row); }});
+    return first[choose_row(play_, ask, rows, dice, [&](int i) { return bar(first[i]); })];
   }
 
   const Fate& draw_fate(std::string_view stage, int number, bool chosen) {

@@ -200,6 +200,8 @@ TEST(Pins, SteerTheLifePath) {
     EXPECT_THAT(make("genin=true", seed).text(), HasSubstr("Genin ("));
     EXPECT_THAT(make("genin=false ronin=no", seed).text(), Not(HasSubstr("Genin (")));
   }
+  EXPECT_EQ(make("ronin=true social_class=2 childhood=6 adolescence=1").word("childhood"),
+            "uplifted-farm");
   EXPECT_THAT(refusal("social_class=artisan ronin=true"), HasSubstr("cannot make a ronin"));
   EXPECT_THAT(refusal("genin=true ronin=true"), HasSubstr("life-path"));
 }

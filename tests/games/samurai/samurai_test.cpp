@@ -225,6 +225,7 @@ TEST(Pins, NameTheRuleThatBarsThem) {
               AllOf(HasSubstr("Genji SIZ is from 8 to 18"), HasSubstr("cultural-limits")));
   EXPECT_THAT(refusal("trait.just=20"), HasSubstr("starting-limits"));
   EXPECT_THAT(refusal("trait.just=12 trait.arbitrary=12"), HasSubstr("add up to 20"));
+  EXPECT_THAT(refusal("trait.valorus=3"), HasSubstr("Did you mean \"trait.valorous\""));
   EXPECT_THAT(refusal("age=35"), HasSubstr("15 to 34"));
   EXPECT_THAT(refusal("skill.boat=3 skill_points=boat"), HasSubstr("was set to 3"));
   EXPECT_THAT(refusal("father_class=daimyo outfit=1"), HasSubstr("give Outfit 4"));
