@@ -51,7 +51,7 @@ Workshop::Workshop(const Order& order) : pins_(order.pins) {
   ruleset_ = load_ruleset(game, find_packs(game, order.packs));
 }
 
-void Workshop::refuse_unused(const Pin& pin, const History& asked) const {
+void Workshop::refuse_unused(const Pin& pin, std::span<const std::string> asked) const {
   std::vector<std::string> keys;
   for (const PinHelp& help : maker_->pins) {
     for (const std::string_view key : split(help.key, ",")) {
@@ -62,7 +62,7 @@ void Workshop::refuse_unused(const Pin& pin, const History& asked) const {
       keys.emplace_back(key);
     }
   }
-  for (const Answer& answer : asked) keys.push_back(answer.key);
+  keys.insert(keys.end(), asked.begin(), asked.end());
   throw UnusedPin(fmt::format(
       "Nothing asks for \"{}\". {} --help lists the keys, and --adjust changes a derived number.",
       pin.key, suggest(pin.key, keys)));
@@ -74,7 +74,7 @@ Record Workshop::run(Play& play, std::int64_t seed) const {
                 .facts = maker_->create(play, ruleset_->rules()),
                 .seed = seed,
                 .overrides = overrides_};
-  if (const Pin* pin = play.unused_pin()) refuse_unused(*pin, play.history());
+  if (const Pin* pin = play.unused_pin()) refuse_unused(*pin, play.keys_sought());
   for (const Finding& finding : record.findings()) play.require(finding);
   // A number to adjust, like a pin, may exist only for some.
   if (!overrides_.adjustments.empty()) std::ignore = record.sheet(Sheet::Detail::values);

@@ -38,7 +38,7 @@ class Workshop {
 
  private:
   Record run(Play& play, std::int64_t seed) const;
-  [[noreturn]] void refuse_unused(const Pin& pin, const History& asked) const;
+  [[noreturn]] void refuse_unused(const Pin& pin, std::span<const std::string> asked) const;
 
   std::shared_ptr<const Ruleset> ruleset_;
   const Maker* maker_;

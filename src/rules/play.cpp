@@ -47,7 +47,7 @@ std::string Play::Key::label() const {
 const Pin* Play::find_pin(const Ask& ask) {
   if (setup_.pins.empty()) return nullptr;
   const Scope step = scope(ask);
-  const std::string key = Key(step, ask).str();
+  const std::string& key = sought_.emplace_back(Key(step, ask).str());
   const auto pin =
       std::ranges::find_if(setup_.pins, [&](auto& it) { return same_key(it.key, key); });
   return pin == setup_.pins.end() ? nullptr : &*pin;

@@ -159,6 +159,8 @@ class Play {
 
   [[nodiscard]] History& history() { return history_; }
   [[nodiscard]] const Pin* unused_pin() const;
+  // Every key that a pin could have had, if there are any pins.
+  [[nodiscard]] std::span<const std::string> keys_sought() const { return sought_; }
 
  protected:
   // A question's place in the run.
@@ -207,6 +209,7 @@ class Play {
 
   Setup setup_;
   std::vector<bool> used_;  // of each pin
+  std::vector<std::string> sought_;
   const Scope* scope_ = nullptr;
   History history_;
   int questions_ = 0;
