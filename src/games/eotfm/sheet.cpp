@@ -64,6 +64,7 @@ class CharacterSheet {
     Grid grid{{"Table", "Fate", "Effect"}};
     for (const auto& [fate, among, gains] : path) {
       std::vector<std::string> effects;
+      effects.reserve(gains.size());
       for (const Gain& gain : gains) effects.push_back(gain.boon->name);
       if (fate->cash != Cash::same) effects.push_back(capitalized(id_of(fate->cash)) + " cash");
       if (fate->becomes) effects.push_back("Grows up " + uncapitalized(fate->becomes->name));

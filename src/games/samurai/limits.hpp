@@ -33,7 +33,7 @@ const Outfit& outfit_due(const Samurai& samurai);
 Bar bar_outfit(const Outfit& outfit, const Samurai& samurai);
 
 // What may be bought of a statistic, so that it ends within the culture's limits.
-Range buyable(const Statistic& statistic, const Culture& culture);
+Range buyable(const Statistic& wanted, const Culture& culture);
 Review review_purchase(const Basket<Statistic>& bought, const Samurai& samurai, const Rules& rules);
 
 // The first budget of each of these is its points; a year's second is its benefits.

@@ -100,6 +100,7 @@ class SamuraiSheet {
     const Religion& religion = *samurai_.religion;
     devout_ = short_of_devotion(current, religion, rules_) == 0;
     std::vector<std::string> virtues;
+    virtues.reserve(religion.virtues.size());
     for (const Trait* virtue : religion.virtues) virtues.push_back(with_value(*virtue));
     sheet_.text("virtues", {"{} virtues", religion.name}, join(virtues), {Show::line});
     sheet_.flag("religious_bonus", "Religious bonus", devout_,
