@@ -109,22 +109,40 @@ std::size_t key_columns(const Grid& grid) {
   return grid.columns.size() > 1 && grid.columns[1] == "Name" ? 2 : 1;
 }
 
+Grid without_columns(Grid grid, std::size_t from, std::size_t to) {
+  const auto cut = [&](std::vector<std::string>& cells) {
+    cells.erase(cells.begin() + static_cast<int>(from), cells.begin() + static_cast<int>(to));
+  };
+  cut(grid.columns);
+  for (Grid::Line& line : grid.lines) cut(line.cells);
+  return grid;
+}
+
 // The left and then the right half of the columns, each beside the key columns.
 bool append_halves(std::string& out, const Grid& grid, int indent) {
   const std::size_t keys = key_columns(grid);
   const std::size_t middle = (keys + grid.columns.size() + 1) / 2;
   std::string both;
   for (const auto& [from, to] : {std::pair(middle, grid.columns.size()), std::pair(keys, middle)}) {
-    Grid half = grid;
-    const auto cut = [&, from = from, to = to](std::vector<std::string>& cells) {
-      cells.erase(cells.begin() + static_cast<int>(from), cells.begin() + static_cast<int>(to));
-    };
-    cut(half.columns);
-    for (Grid::Line& line : half.lines) cut(line.cells);
     if (!both.empty()) both += '\n';
-    if (!append_columns(both, half, indent)) return false;
+    if (!append_columns(both, without_columns(grid, from, to), indent)) return false;
   }
   out += both;
+  return true;
+}
+
+// If every line has a description: those first, with room to be read, and then the other columns.
+bool append_prose_first(std::string& out, const Grid& grid, int indent) {
+  const std::size_t keys = key_columns(grid);
+  const std::size_t last = grid.columns.size() - 1;
+  const auto described = [](const Grid::Line& line) { return !line.cells.back().empty(); };
+  if (last <= keys || grid.columns[last] != "About" ||
+      !std::ranges::all_of(grid.lines, described) ||
+      !append_columns(out, without_columns(grid, keys, last), indent)) {
+    return false;
+  }
+  out += '\n';
+  append_grid(out, without_columns(grid, last, last + 1), indent);
   return true;
 }
 
@@ -176,8 +194,8 @@ void append_wrapped(std::string& out, std::string_view lead, std::string_view te
 }
 
 void append_grid(std::string& out, const Grid& grid, int indent) {
-  if (append_columns(out, grid, indent) || append_halves(out, grid, indent)) return;
-  append_paragraphs(out, grid, indent);
+  if (append_columns(out, grid, indent) || append_prose_first(out, grid, indent)) return;
+  if (!append_halves(out, grid, indent)) append_paragraphs(out, grid, indent);
 }
 
 }  // namespace kiai::render
