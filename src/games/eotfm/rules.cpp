@@ -67,12 +67,26 @@ void check_redirects(const Table<Fate>& table, std::vector<const Fate*>& trail,
   sound.push_back(&table);
 }
 
+void check_stories(const Rules& rules) {
+  const auto chapters =
+      rows_of<Row>(rules.social_classes, rules.samurai_childhood, rules.peasant_childhood,
+                   rules.artisan_childhood, rules.merchant_childhood, rules.below_childhood,
+                   rules.stolen_from, rules.samurai_adolescence, rules.peasant_adolescence,
+                   rules.town_adolescence, rules.below_adolescence);
+  for (const Row& story : rules.stories) {
+    // A pack that removes a fate need not remove its story too.
+    if (story.pack.empty() || std::ranges::count(chapters, story.id, &Row::id) > 0) continue;
+    refuse_row(story, "no class or fate has this id");
+  }
+}
+
 }  // namespace
 
 void prepare(Rules& rules) {
   rules.figure = ByEnum<Fig, Figure>(rules.figures);
   check_numbers(rules);
   check_rolls(rules.rolls);
+  check_stories(rules);
   std::vector<const Fate*> trail;
   std::vector<const Row*> sound;
   for (const SocialClass& each : rules.social_classes) {

@@ -42,11 +42,6 @@ struct Chapter : Row {
 };
 BOOST_DESCRIBE_STRUCT(Chapter, (Row), (cash))
 
-struct Story : Row {
-  const Chapter* of = nullptr;
-};
-BOOST_DESCRIBE_STRUCT(Story, (Row), (of))
-
 struct SocialClass;
 
 // data/eotfm/fates.toml explains the columns.
@@ -131,7 +126,7 @@ struct Rules {
   Table<Fate> town_adolescence;
   Table<Fate> below_adolescence;
   Table<Boon> boons;
-  Table<Story> stories;
+  Table<> stories;
   Table<Tradition> traditions;
   Table<Power> powers;
   Table<Item> items;

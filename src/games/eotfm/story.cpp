@@ -39,7 +39,7 @@ std::string fill_blanks(std::string_view text, const Character& character) {
 
 // A pack's row may have no story.
 std::string sentence_of(const Chapter& chapter, const Character& character, const Rules& rules) {
-  const auto story = std::ranges::find(rules.stories.rows, &chapter, &Story::of);
+  const auto story = std::ranges::find(rules.stories.rows, chapter.id, &Row::id);
   if (story != rules.stories.end()) return fill_blanks(story->about, character);
   return chapter.about.empty() ? chapter.name + '.' : fill_blanks(chapter.about, character);
 }
