@@ -32,7 +32,7 @@ add_executable(kiai_embed tools/embed.cpp)
 target_link_libraries(kiai_embed PRIVATE kiai_formats)
 kiai_games()
 
-kiai_layer(render PUBLIC kiai_rules kiai_formats)
+kiai_layer(render PUBLIC kiai_rules kiai_formats PRIVATE pugixml::pugixml)
 kiai_layer(app PUBLIC kiai_render kiai_games)
 kiai_layer(cli PUBLIC kiai_app PRIVATE CLI11::CLI11)
 target_compile_definitions(kiai_cli PRIVATE KIAI_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,7 @@
 #include "render/explanation.hpp"
 #include "render/sheet.hpp"
 #include "render/sheet_csv.hpp"
+#include "render/svg.hpp"
 
 namespace kiai::app {
 namespace {
@@ -40,6 +41,24 @@ void print_json(const Records& records, const View& view, Output& out) {
   });
 }
 
+void print_svg(const Records& records, Output& out) {
+  constexpr std::size_t kMostPictures = 90;  // they are one document, held whole
+  std::vector<picture::Picture> pictures;
+  std::string title;
+  records([&](const Record& record) {
+    Sheet sheet = record.sheet(Sheet::Detail::illustrated);
+    title = sheet.title;
+    std::ranges::move(sheet.pictures, std::back_inserter(pictures));
+    if (pictures.size() > kMostPictures) {
+      refuse("One svg holds at most {} pictures. Ask for fewer at a time.", kMostPictures);
+    }
+    return true;
+  });
+  if (pictures.empty())
+    refuse("{} has no picture to write as svg. Use text, json, md or csv.", title);
+  render::svg(out.buffer(), pictures);
+}
+
 void print_pages(const Records& records, const View& view, Output& out) {
   bool first = true;
   records([&](const Record& record) {
@@ -63,12 +82,15 @@ void check_view(const View& view) {
   const Format format = view.look.format;
   if (view.look.brief && !view.explain.empty()) refuse("Use --brief or --explain, not both.");
   if (view.look.brief) require_format(format, "A stat block", {Format::text, Format::md});
-  require_format(format, "A sheet", {Format::text, Format::json, Format::md, Format::csv});
+  if (format == Format::svg && !view.explain.empty()) refuse("Use svg or --explain, not both.");
+  require_format(format, "A sheet",
+                 {Format::text, Format::json, Format::md, Format::csv, Format::svg});
 }
 
 void print(const Records& records, const View& view, Output& out) {
   check_view(view);
   if (view.look.format == Format::json) return print_json(records, view, out);
+  if (view.look.format == Format::svg) return print_svg(records, out);
   if (view.look.format == Format::csv && view.explain.empty()) return print_csv(records, out);
   print_pages(records, view, out);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/finding.hpp"
+#include "rules/picture.hpp"
 #include "rules/sum.hpp"
 
 namespace kiai {
@@ -80,12 +81,14 @@ struct Section {
 // What any game shows of anything. It borrows from the facts and rules that it was derived from.
 class Sheet {
  public:
-  enum class Detail { values, full };
+  enum class Detail { values, full, illustrated };
 
   explicit Sheet(Detail detail = Detail::full, std::span<const Adjustment> adjustments = {});
 
   // If not, only values are wanted, and a game need not compose the rest.
-  [[nodiscard]] bool full() const { return detail_ == Detail::full; }
+  [[nodiscard]] bool full() const { return detail_ != Detail::values; }
+  // If not, a game need not draw.
+  [[nodiscard]] bool illustrated() const { return detail_ == Detail::illustrated; }
 
   // What follows goes under this title. A section with nothing to show is left out.
   void section(std::string_view title);
@@ -109,6 +112,7 @@ class Sheet {
   std::string subtitle;            // "Human samurai 3, lawful good"
   std::vector<std::string> brief;  // the parts of a stat block: "AC 4", "hp 23"
   std::string footer;
+  std::vector<picture::Picture> pictures;
 
  private:
   void add(Value value);

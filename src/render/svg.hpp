@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "rules/picture.hpp"
+
+namespace kiai::render {
+
+// One SVG document with the pictures in rows, at their size on paper. It has no script and no
+// style, so a page with a strict content security policy can hold it.
+void svg(std::string& out, std::span<const picture::Picture> pictures);
+
+}  // namespace kiai::render
