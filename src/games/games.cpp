@@ -3,6 +3,7 @@
 #include "games/eotfm/game.hpp"
 #include "games/oa/game.hpp"
 #include "games/samurai/game.hpp"
+#include "games/touhou/game.hpp"
 #include "rules/choice_question.hpp"
 
 namespace kiai {
@@ -12,6 +13,7 @@ std::span<const Game> games() {
       oa::game(),
       samurai::game(),
       eotfm::game(),
+      touhou::game(),
   };
   return all;
 }

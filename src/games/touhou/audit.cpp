@@ -1,0 +1,83 @@
+#include "games/touhou/laws.hpp"
+#include "games/touhou/ledger.hpp"
+#include "games/touhou/review.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+void audit_choices(Findings& findings, const Build& build) {
+  const Character& who = build.who;
+  const Rules& rules = build.rules;
+  for (const ClassSkills& list : who.class_skills)
+    append(findings, review_class_skills(list.skills, rules).findings);
+  append(findings, review_race_traits(who, rules).findings);
+  append(findings, review_links(build, who.links).findings);
+  append(findings,
+         review_choices(who.innate_spells, who.race->innate_count, "racial spells").findings);
+  append(findings, review_choices(who.mastery_skills, rules[Figure::mastery_skills],
+                                  "skills of Elemental Mastery")
+                       .findings);
+  append(findings, review_choices(who.mastered, build.boon(&Boons::mastered_spells),
+                                  "ranks of Arcane Mastery")
+                       .findings);
+  for (const auto& [offer, count] : build.bought()) {
+    if (offer->aisle != Aisle::linked_defect ||
+        std::ranges::count(who.links, offer, &Link::defect) > 0)
+      continue;
+    findings.add(law::kLinks, {"{} is linked to no attribute", offer->name});
+  }
+}
+
+void audit_designs(Findings& findings, const Build& build) {
+  Budget cards{"spell card ranks", 0, card_ranks(build)};
+  for (const Card& card : build.who.cards) {
+    audit(findings, card, build.rules);
+    cards.spent += card.single_use ? 0 : card.rank;
+  }
+  overspent(findings, law::kCardBudget, cards);
+  Budget items{"ranks of Item of Power", 0, build.boon(&Boons::item_ranks)};
+  Budget potions{"potions", 0, build.boon(&Boons::potions)};
+  for (const Item& item : build.who.items) {
+    audit(findings, item, build.rules);
+    items.spent += item_rank(item, build.rules);
+    potions.spent += item.type->design == Design::potion ? 1 : 0;
+  }
+  overspent(findings, law::kItem, items);
+  overspent(findings, law::kGear, potions);
+}
+
+}  // namespace
+
+void audit(Findings& findings, const Character& who, const Rules& rules) {
+  const Build build(who, rules);
+  append(findings, review_classes(who.classes, std::nullopt, *who.race, rules).findings);
+  append(findings, review_purchases(build).findings);
+  audit_choices(findings, build);
+  audit_designs(findings, build);
+}
+
+void verify(const Character& who, const Rules& rules) {
+  const auto verify_basket = [](const auto& basket) {
+    verify_counts(basket);
+    for (const auto& lot : basket)
+      verify_number("count of " + lot.item->id, lot.count, {1, kMostRanks});
+  };
+  verify_basket(who.classes);
+  verify_number("level", total_level(who.classes), {1, kMostRanks});
+  verify_basket(who.purchases);
+  verify_basket(who.race_traits);
+  verify_basket(who.innate_spells);
+  verify_basket(who.mastered);
+  for (const Link& link : who.links) verify_basket(link.to);
+  for (const Ability ability : kAbilities)
+    verify_number(name_of(ability), who.scores[ability], {-10'000, 10'000});
+  for (const int number : {who.points, who.background, who.wealth_roll, who.hp_roll, who.ep_roll}) {
+    verify_number("total of points or dice", number, {-1'000'000, 1'000'000});
+  }
+  verify_number("number of cards and items", static_cast<int>(who.cards.size() + who.items.size()),
+                {0, 1'000});
+  for (const Card& card : who.cards) verify(card, rules);
+  for (const Item& item : who.items) verify(item, rules);
+}
+
+}  // namespace kiai::touhou

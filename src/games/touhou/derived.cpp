@@ -1,0 +1,183 @@
+#include "games/touhou/derived.hpp"
+
+#include "games/touhou/laws.hpp"
+#include "games/touhou/ledger.hpp"
+#include "games/touhou/magic.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+constexpr Cite kBase{law::kBase, Status::base};
+constexpr Cite kSource{"Touhou d20"};
+
+Sum modifier_of(const Build& build, Ability ability) {
+  return {build.modifier(ability), name_of(ability), kBase};
+}
+
+Sum with_boons(Sum sum, const Build& build, Boon boon) {
+  build.add_boons(sum, boon);
+  return sum;
+}
+
+Sum by_class(const Build& build, const Progression* Class::* which) {
+  Sum sum;
+  for (const auto& [each, levels] : build.who.classes) {
+    const int bonus = (each->*which)->at(levels);
+    const Text reason("{} {}", each->name, levels);
+    if (sum.terms().empty()) {
+      sum = Sum(bonus, reason, each->cite());
+    } else {
+      sum.add(bonus, reason, each->cite());
+    }
+  }
+  return sum;
+}
+
+// Suits of armor do not add up: she wears the one that stops most.
+struct Worn {
+  int points = 0;
+  int enhancement = 0;
+  std::string_view name;
+  Cite cite;
+};
+
+Worn worn_armor(const Build& build) {
+  Worn best;
+  for (const auto& lot : build.bought()) {
+    if (lot.item->aisle != Aisle::gear || as<Gear>(*lot.item).armor <= best.points) continue;
+    best = {as<Gear>(*lot.item).armor, 0, lot.item->name, lot.item->cite()};
+  }
+  for (const Item& item : build.who.items) {
+    if (item.type->design != Design::armor || item.base->armor + item.masterwork < best.points)
+      continue;
+    best = {item.base->armor + item.masterwork, item.bonus, item.name, item.base->cite()};
+  }
+  return best;
+}
+
+}  // namespace
+
+Sum boon_total(const Build& build, Boon boon) { return with_boons({}, build, boon); }
+
+Sum ability_score(const Build& build, Ability ability) {
+  return with_boons({build.bought_score(ability), "bought", kBase}, build, Scores::field(ability));
+}
+
+Sum hit_points(const Build& build) {
+  const Class& main = *build.who.class_;
+  const int dice = std::max(build.level + build.boon(&Boons::hit_dice), 1);
+  Sum sum = build.who.hp_set
+                ? Sum(build.who.hp_roll, "set", kBase)
+                : Sum(build.who.hp_roll, "hit dice", main.printed_basics ? kSource : main.cite());
+  sum.add(std::int64_t{dice} * build.modifier(Ability::con), "Constitution", kBase);
+  build.add_boons(sum, &Boons::hit_dice, main.hit_die / 2 + 1);
+  build.add_boons(sum, &Boons::hp);
+  if (!build.who.hp_set && sum.total() < dice) sum.bring_to(dice, "at least 1 a die", kBase);
+  return sum;
+}
+
+Dice energy_die(const Build& build, int level) {
+  const int rank = dynamic_rank_at(build, level);
+  const Race& race = *build.who.race;
+  if (race.energy_die) return build.rules.energy_dice.at(std::max(rank + 1, 2)).roll;
+  const Dice flat{.plus = race.ep_per_level};
+  if (rank == 0) return flat;
+  // A die that could do no better than her nature is not rolled.
+  const Dice die = build.rules.energy_dice.at(rank).roll;
+  return die.max() <= flat.plus ? flat : die;
+}
+
+Sum energy_points(const Build& build) {
+  return with_boons({build.who.ep_roll, "levels", build.rules.energy_dice.cite()}, build,
+                    &Boons::ep);
+}
+
+Sum base_attack(const Build& build) {
+  return with_boons(by_class(build, &Class::attack), build, &Boons::base_attack);
+}
+
+Sum armor_class(const Build& build) {
+  Sum sum = modifier_of(build, Ability::dex);
+  const Worn worn = worn_armor(build);
+  sum.add(build.size().modifier, "size", build.size().cite())
+      .add(worn.enhancement, worn.name, kSource);
+  return with_boons(std::move(sum), build, &Boons::ac);
+}
+
+Sum armor_points(const Build& build) {
+  const Worn worn = worn_armor(build);
+  return with_boons(Sum().add(worn.points, worn.name, worn.cite), build, &Boons::armor);
+}
+
+Sum saving_throw(const Build& build, Save save) {
+  struct Parts {
+    const Progression* Class::* progression;
+    Ability ability;
+    Boon boon;
+  };
+  constexpr std::array<Parts, 3> kParts = {{{&Class::fortitude, Ability::con, &Boons::fortitude},
+                                            {&Class::reflex, Ability::dex, &Boons::reflex},
+                                            {&Class::will, Ability::wis, &Boons::will}}};
+  const auto& [progression, ability, boon] = kParts[static_cast<std::size_t>(save)];
+  Sum sum = by_class(build, progression);
+  sum.add(build.modifier(ability), name_of(ability), kBase);
+  return with_boons(std::move(sum), build, boon);
+}
+
+Sum initiative(const Build& build) {
+  return with_boons(modifier_of(build, Ability::dex), build, &Boons::initiative);
+}
+
+Sum land_speed(const Build& build) {
+  const Race& race = *build.who.race;
+  if (race.speed > 0) return {race.speed, std::string_view(race.name), race.cite()};
+  const Size& size = build.size();
+  const int half_feet = size.half_paces * (build.score(Ability::dex) + size.modifier);
+  return {std::max((half_feet + 5) / 10 * 5, 5),
+          {"{} with Dexterity {}", size.name, build.score(Ability::dex)},
+          size.cite()};
+}
+
+Sum wealth(const Build& build) {
+  const Cite cite = build.rules.starting_wealth.cite();
+  Sum sum = with_boons({build.who.wealth_roll, "rolled", cite}, build, &Boons::wealth);
+  sum.add(-outfit(build).wealth_lost, "purchases", cite);
+  if (sum.total() < 0) sum.bring_to(0, "never below 0", cite);
+  return sum;
+}
+
+Sum skill_bonus(const Build& build, const Skill& skill) {
+  Sum sum(build.ranks(skill), "ranks", skill.cite());
+  if (skill.ability) {
+    // A construct concentrates with Wisdom.
+    const Ability ability = build.lacks(*skill.ability) ? Ability::wis : *skill.ability;
+    sum.add(build.modifier(ability), name_of(ability), skill.cite());
+  }
+  for (const Heritage* heritage : build.heritages()) {
+    if (const int bonus = count_of(heritage->skill_bonuses, skill)) {
+      sum.add(bonus, std::string_view(heritage->name), heritage->cite());
+    }
+  }
+  if (skill.hides != 0)
+    sum.add(std::int64_t{skill.hides} * build.size().hide, "size", build.size().cite());
+  for (const Item& item : build.who.items) {
+    if (item.skill == &skill && item.use && !item.use->consumable)
+      sum.add(item.bonus, std::string_view(item.name), kSource);
+  }
+  return sum;
+}
+
+Sum challenge_rating(const Build& build) {
+  const Standing& standing = *build.who.standing;
+  const bool dear = race_cost(build.who, build.rules) > standing.race_points;
+  Sum sum(build.level, "level", standing.cite());
+  sum.add(standing.cr, std::string_view(standing.name), standing.cite())
+      .add(dear ? standing.dear_race_cr : 0, "a costly race", standing.cite());
+  return sum;
+}
+
+std::string as_rating(std::int64_t rating) {
+  return rating >= 1 ? std::to_string(rating) : fmt::format("1/{}", 2 - rating);
+}
+
+}  // namespace kiai::touhou

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/touhou/build.hpp"
+
+// The calculated values, each with its terms.
+namespace kiai::touhou {
+
+BOOST_DEFINE_ENUM_CLASS(Save, fortitude, reflex, will)
+
+Sum ability_score(const Build& build, Ability ability);
+Sum hit_points(const Build& build);
+Dice energy_die(const Build& build, int level);
+Sum energy_points(const Build& build);
+Sum base_attack(const Build& build);
+Sum armor_class(const Build& build);
+Sum armor_points(const Build& build);
+Sum saving_throw(const Build& build, Save save);
+Sum initiative(const Build& build);
+Sum land_speed(const Build& build);
+Sum wealth(const Build& build);
+// For a combat skill, only its ranks.
+Sum skill_bonus(const Build& build, const Skill& skill);
+// Of an NPC. 0 stands for a half, -1 for a third.
+Sum challenge_rating(const Build& build);
+std::string as_rating(std::int64_t rating);
+
+// Nothing but the terms of a boon.
+Sum boon_total(const Build& build, Boon boon);
+
+}  // namespace kiai::touhou

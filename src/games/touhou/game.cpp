@@ -1,0 +1,110 @@
+#include "games/touhou/game.hpp"
+
+#include "games/touhou/broomstick.hpp"
+#include "games/touhou/catalogue.hpp"
+#include "games/touhou/laws.hpp"
+#include "rules/define_game.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+// The last is only an NPC's.
+constexpr auto kPersonPins = std::to_array<PinHelp>({
+    {"level", "The character's level, from 1 to 20"},
+    {"race", "A race, such as human, fox-youkai, vampire or custom"},
+    {"kind", "The size of a doll or custom race, or a variant of a rabbit or vampire"},
+    {"class", "A base, NPC or prestige class"},
+    {"classes", "The levels of each class in order, as in samurai:5,ninja:2"},
+    {"str, dex, con, int, wis, cha", "A final ability score"},
+    {"theme", "A thematic power, or own with a theme_name"},
+    {"purchases",
+     "All that is bought, as in flight:2,dodge,spot:4; end with ... to have it filled up"},
+    {"background", "A player character's points for a history or a drawing"},
+    {"card.1.rank, card.1.shape, card.1.name",
+     "A part of a spell card, by the keys of touhou/card"},
+    {"hp", "The final hit points"},
+    {"alignment", "An alignment, such as chaotic-good"},
+    {"name", "The character's name"},
+    {"standing", "An NPC's standing: average or important"},
+});
+
+constexpr auto kCardPins = std::to_array<PinHelp>({
+    {"rank", "The card's rank"},
+    {"theme", "The thematic power that its name and colours come from"},
+    {"shape", "The shape of its bullets: sphere, blade, spike, teardrop, arrow or bullet"},
+    {"size", "The size of its bullets, from tiny to colossal"},
+    {"composition", "Up to two compositions, as in fire,metal, or just power"},
+    {"properties", "Its extra dice, abilities and disabilities, as in extra-die:2,homing"},
+    {"single_use", "Yes, for a card bought with temporary points"},
+    {"lost", "The build points gone with replaced parts"},
+    {"weapon", "A melee weapon that it is linked to"},
+    {"name", "Its name, as in \"Star Sign: Paper Comet\""},
+});
+
+constexpr auto kItemPins = std::to_array<PinHelp>({
+    {"item", "One of the printed wondrous items"},
+    {"type",
+     "The type: printed, wondrous, item-of-power, weapon, armor, potion, scroll, wand or talisman"},
+    {"spell, caster_level, use", "A part of an item that casts a spell"},
+    {"skill", "The skill that a wondrous item helps"},
+    {"bonus", "A skill, enhancement or casting bonus"},
+    {"attributes", "The attributes of an Item of Power or potion, as in flight:2,armor"},
+    {"base, ability_points", "A part of a weapon or armor"},
+    {"tech", "A weapon's tech abilities"},
+    {"masterwork", "The extra armor points of masterwork armor"},
+    {"school, metamagic", "A part of a talisman"},
+    {"reduction, spell_like, temporary", "A discount on an Item of Power: yes or no"},
+    {"name", "A new item's name"},
+});
+
+constexpr auto kBroomPins = std::to_array<PinHelp>({
+    {"model", "The model: izumo-mk-i, izumo-mk-ii, izumo-mk-iii or witch-hunter"},
+    {"fittings", "Its accessories and spells, as in flight-varnish,shield-rune"},
+});
+
+constexpr auto kMonsterPins = std::to_array<PinHelp>({
+    {"monster", "A monster, an animal form or the yukkuri"},
+    {"head", "A yukkuri's head"},
+});
+
+constexpr auto kSpellPins = std::to_array<PinHelp>({{"spell", "A spell or power"}});
+
+constexpr auto kEncounterPins = std::to_array<PinHelp>({
+    {"level", "The party's level"},
+    {"monsters", "Yes for monsters, or no for a leader with an entourage"},
+    {"monster", "The monster that is met"},
+    {"number", "The number of monsters or followers"},
+    {"leader.class, leader.race, follower.class", "A part of someone, by the keys of touhou/npc"},
+});
+
+}  // namespace
+
+Game game() {
+  return {
+      .id = "touhou",
+      .name = "Touhou d20",
+      .data = embedded(),
+      .rules = law::kAll,
+      .read_rules = read_rules<Rules>,
+      .makers = {
+          make_maker({Kind::kCharacter, "A point-buy character of level 1 to 20",
+                      std::span(kPersonPins).first(kPersonPins.size() - 1)},
+                     create_character),
+          make_maker({"card", "A spell card, which --format svg draws", kCardPins}, create_card),
+          make_maker({"npc", "An average or important NPC, with a challenge rating", kPersonPins},
+                     create_npc),
+          make_maker({"encounter", "A leader with an entourage, or some monsters", kEncounterPins},
+                     create_encounter),
+          make_maker({"monster", "A monster, as printed", kMonsterPins, "monster"}, create_monster),
+          make_maker(
+              {"item", "A printed wondrous item, or a new item with its price", kItemPins, "item"},
+              create_item),
+          make_maker(
+              {"broomstick", "A broomstick with accessories and spells", kBroomPins, "model"},
+              create_broomstick),
+          make_maker({"spell", "A spell or power, with its DCs and costs", kSpellPins, "spell"},
+                     create_spell),
+      }};
+}
+
+}  // namespace kiai::touhou

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+#include "rules/finding.hpp"
+
+// The rules that can be broken, and so waived.
+namespace kiai::touhou::law {
+
+inline constexpr std::string_view kBase = "Anime d20 SRD";
+inline constexpr std::string_view kCards = "Touhou d20, Spell Card";
+inline constexpr std::string_view kBrooms = "Touhou d20, Broomsticks";
+inline constexpr std::string_view kItems = "Touhou d20, Items of Power";
+
+inline constexpr Rule kPoints{"points", "Character points cannot be overspent", kBase};
+inline constexpr Rule kScores{"scores", "A bought ability score has limits", kBase};
+inline constexpr Rule kLevels{"levels", "Class levels add up to the character's", kBase};
+inline constexpr Rule kRequirements{"requirements", "A prestige or racial class has requirements",
+                                    "Touhou d20, Classes"};
+inline constexpr Rule kRanks{"ranks", "Everything has a highest rank", kBase};
+inline constexpr Rule kPrerequisite{"prerequisite", "Feats, tricks and options have prerequisites",
+                                    "Touhou d20, Feats and Skill Tricks"};
+inline constexpr Rule kAncestral{"ancestral", "Ancestral feats follow one line",
+                                 "Touhou d20, Ancestral feats"};
+inline constexpr Rule kDefects{"defects", "A character has only so many defects", kBase};
+inline constexpr Rule kLinks{"links", "An attribute with linked defects still costs a point",
+                             kBase};
+inline constexpr Rule kSkills{"skills", "Skill points and skill ranks have limits", kBase};
+inline constexpr Rule kChoices{"choices", "A race, class or attribute grants only so many choices",
+                               "Touhou d20"};
+inline constexpr Rule kSpells{"spells", "A spell needs a way to cast it, and slots or magic points",
+                              "Touhou d20, Dynamic Sorcery and Magic"};
+inline constexpr Rule kTheme{"theme", "Magic and Psionics keep to the thematic power",
+                             "Touhou d20, Magic/Psionics"};
+inline constexpr Rule kGear{"gear", "Gear is paid for with Personal Gear or Wealth", kBase};
+inline constexpr Rule kCardBudget{"card-budget", "A card's build points cannot be overspent",
+                                  kCards};
+inline constexpr Rule kCardParts{"card-parts", "A card's parts must go together", kCards};
+inline constexpr Rule kAccessories{"accessories", "Some accessories exclude each other", kBrooms};
+inline constexpr Rule kRunes{"runes", "A broomstick holds only so much magic", kBrooms};
+inline constexpr Rule kItem{"item", "An item holds only so much", kItems};
+
+inline constexpr std::array kAll = {
+    &kPoints,     &kScores,    &kLevels,      &kRequirements, &kRanks,  &kPrerequisite, &kAncestral,
+    &kDefects,    &kLinks,     &kSkills,      &kChoices,      &kSpells, &kTheme,        &kGear,
+    &kCardBudget, &kCardParts, &kAccessories, &kRunes,        &kItem};
+
+}  // namespace kiai::touhou::law

@@ -1,0 +1,195 @@
+#include "games/touhou/rules.hpp"
+
+#include <charconv>
+
+#include "base/error.hpp"
+#include "rules/fields.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+// No number of this game's tables comes near, and products of a few of them fit an int.
+constexpr int kLargest = 10'000;
+constexpr int kDearest = 1'000;
+
+void require(bool holds, const Row& row, std::string_view fault) {
+  if (!holds) refuse_row(row, fault);
+}
+
+template <class T>
+bool is_modest(const T& value) {
+  if constexpr (std::same_as<T, int>) {
+    return value >= -kDearest && value <= kDearest;
+  } else if constexpr (std::same_as<T, Dice>) {
+    return value.max() <= kDearest;
+  } else if constexpr (kIs<T, std::optional>) {
+    return !value || is_modest(*value);
+  } else if constexpr (kIs<T, std::vector>) {
+    return std::ranges::all_of(value, [](const auto& each) { return is_modest(each); });
+  } else if constexpr (Described<T>) {
+    bool modest = true;
+    for_each_field<T>(
+        [&](auto, auto field) { modest = modest && is_modest(value.*field.pointer); });
+    return modest;
+  } else {
+    return true;
+  }
+}
+
+void check_sizes(const Rules& rules) {
+  for_each_field<Rules>([&](auto, auto field) {
+    using Member = std::remove_cvref_t<decltype(rules.*field.pointer)>;
+    if constexpr (kIs<Member, Table> && !std::same_as<Member, Table<Amount>>) {
+      for (const auto& row : rules.*field.pointer) {
+        require(is_modest(row), row, "its numbers must be from -1,000 to 1,000");
+      }
+    }
+  });
+  for (const Amount* row :
+       rows_of<Amount>(rules.starting_points, rules.flight, rules.magic_limits)) {
+    require(row->value >= 0 && row->value <= kLargest, *row, "its value must be from 0 to 10,000");
+  }
+}
+
+void gather_figures(Rules& rules) {
+  for (const std::string& id : ids_of<Figure>()) {
+    const auto row = std::ranges::find(rules.figures.rows, id, &Row::id);
+    if (row == rules.figures.rows.end()) refuse_row(rules.figures, "it needs the row " + id);
+    require(row->value >= 0 && row->value <= 200, *row, "its value must be from 0 to 200");
+    rules.figure_rows.push_back(&*row);
+  }
+  for (const Figure divisor :
+       {Figure::levels_per_card, Figure::levels_per_feat, Figure::levels_per_raise,
+        Figure::dc_per_point, Figure::cross_class_cost, Figure::combat_skill_cost}) {
+    require(rules[divisor] >= 1, rules.row(divisor), "its value must be at least 1");
+  }
+  require(rules[Figure::item_rank_points] >= 2, rules.row(Figure::item_rank_points),
+          "its value must be at least 2");
+}
+
+void gather_offers(Rules& rules) {
+  const auto stock = [&](Aisle aisle, auto&... tables) {
+    const auto add = [&](auto& table) {
+      for (Offer& offer : table.rows) {
+        require(!offer.id.empty(), offer, "it needs an id");
+        offer.aisle = aisle;
+        offer.position = rules.offer_count++;
+        if (aisle != Aisle::race_trait) rules.offers.push_back(&offer);
+        if (offer.favour > 0) rules.favourites.push_back(&offer);
+      }
+    };
+    (add(tables), ...);
+  };
+  stock(Aisle::score, rules.score_changes);
+  stock(Aisle::attribute, rules.attributes, rules.force_field_options, rules.prestige_features);
+  stock(Aisle::defect, rules.defects);
+  stock(Aisle::linked_defect, rules.linked_defects);
+  stock(Aisle::race_trait, rules.race_traits);
+  stock(Aisle::skill, rules.skills);
+  stock(Aisle::feat, rules.feats);
+  stock(Aisle::trick, rules.tricks);
+  stock(Aisle::spell, rules.spells, rules.converted_spells, rules.powers);
+  stock(Aisle::domain, rules.domains);
+  stock(Aisle::wondrous, rules.wondrous_items);
+  stock(Aisle::gear, rules.weapons, rules.armor, rules.gear);
+  stock(Aisle::broomstick, rules.broomsticks);
+  stock(Aisle::accessory, rules.accessories);
+  stock(Aisle::rune, rules.runes);
+}
+
+void convert_spells(Rules& rules) {
+  for (Table<Spell>* table : {&rules.spells, &rules.converted_spells, &rules.powers}) {
+    for (Spell& spell : table->rows) {
+      require(spell.level || spell.dc > 0, spell, "it needs a level or a dc");
+      if (!spell.level) {
+        const auto reached = [&](const SpellLevel& level) { return level.dc <= spell.dc; };
+        spell.level = std::max<int>(std::ranges::count_if(rules.spell_levels, reached) - 1, 0);
+      }
+      const SpellLevel& usual = rules.spell_levels.at(*spell.level);
+      if (spell.dc <= 0) spell.dc = usual.dc;
+      if (spell.slots <= 0) spell.slots = std::max(usual.slots, 1);
+      rules.all_spells.push_back(&spell);
+    }
+  }
+}
+
+void check_classes(const Rules& rules) {
+  for (const Class& each : rules.classes) {
+    require(each.hit_die >= 1, each, "its hit_die must be at least 1");
+    require(each.levels >= 1, each, "it needs at least 1 level");
+    require(each.tier != Tier::prestige || (each.after && each.after->tier != Tier::prestige), each,
+            "a prestige class needs after = the id of a class that leads to it");
+  }
+  for (const Standing& standing : rules.standings) {
+    require(standing.scores.size() == kAbilities.size(), standing, "it needs six scores");
+  }
+}
+
+void check_words(const Rules& rules) {
+  for (const Names& names : rules.names)
+    require(!names.given.empty(), names, "it needs given names");
+  for (const Theme& theme : rules.themes) {
+    require(!theme.signs.empty() && !theme.epithets.empty() && !theme.images.empty() &&
+                !theme.relics.empty() && !theme.tints.empty(),
+            theme, "it needs signs, epithets, images, relics and tints");
+  }
+}
+
+void check_cards(const Rules& rules) {
+  for (const BulletSize& size : rules.bullet_sizes) {
+    require(size.die.count >= 1 && size.drawn >= 30, size,
+            "it needs a die, and drawn of 30 or more");
+  }
+  for (const Property* property : rules.properties) {
+    require(property->dice >= 0 && property->dice <= 10 && property->ranks >= 1 &&
+                property->ranks <= 10 && property->range_percent >= 1,
+            *property,
+            "its dice must be from 0 to 10, ranks from 1 to 10 and range_percent above 0");
+  }
+  for (const Pattern& pattern : rules.patterns) {
+    require(!pattern.pattern || pattern.pattern.row < &pattern, pattern,
+            "the pattern that it needs must come before it");
+  }
+}
+
+}  // namespace
+
+Tint Tint::parse(std::string_view text) {
+  Tint tint;
+  const char* end = text.data() + text.size();
+  if (text.size() != 7 || text[0] != '#' ||
+      std::from_chars(&text[1], end, tint.rgb, 16).ptr != end) {
+    refuse("a colour is written like \"#ff8040\".");
+  }
+  return tint;
+}
+
+std::string Tint::str() const { return fmt::format("#{:06x}", rgb); }
+
+void verify_number(std::string_view what, int number, Range range) {
+  if (!range.contains(number)) {
+    refuse("The {} cannot be {}: it is from {} to {}.", what, number, range.low, range.high);
+  }
+}
+
+void prepare(Rules& rules) {
+  check_sizes(rules);
+  gather_figures(rules);
+  gather_offers(rules);
+  convert_spells(rules);
+  for (Rune& rune : rules.runes.rows) {
+    rune.minor_items = rune.level->minor_items;
+    rune.wealth_dc = rune.level->wealth_dc;
+  }
+  for (Wondrous& item : rules.wondrous_items.rows) {
+    item.cost = item.rank * (rules[Figure::item_rank_cp] - (item.use->consumable ? 1 : 0));
+  }
+  for (const Gear& weapon : rules.weapons) require(weapon.skill, weapon, "it needs a skill");
+  rules.properties =
+      rows_of<Property>(rules.card_extras, rules.card_abilities, rules.card_disabilities);
+  check_classes(rules);
+  check_words(rules);
+  check_cards(rules);
+}
+
+}  // namespace kiai::touhou

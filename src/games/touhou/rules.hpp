@@ -1,0 +1,145 @@
+#pragma once
+
+#include <vector>
+
+#include "games/touhou/tables/peoples.hpp"
+
+namespace kiai::touhou {
+
+constexpr int kMostLevel = 20;
+
+// Where the source says two things, or a GM may well want another way.
+struct Rulings {
+  bool round_each_score = false;
+  bool roll_points = false;
+  bool skill_cap = true;
+  bool theme_limits_magic = true;
+  bool limit_disabilities = false;
+};
+BOOST_DESCRIBE_STRUCT(Rulings, (),
+                      (round_each_score, roll_points, skill_cap, theme_limits_magic,
+                       limit_disabilities))
+
+// The single numbers of the rules, each a row of `figures`, which says what it is.
+BOOST_DEFINE_ENUM_CLASS(Figure, card_rank_points, card_basic_points, card_rank_cp, card_range,
+                        card_usual_rank, card_compositions, card_disability_points, levels_per_card,
+                        temporary_rank_cp, levels_per_feat, levels_per_raise, extra_feat_cp,
+                        highest_score, most_defects, most_background, race_baseline, skill_cap,
+                        combat_skill_cost, cross_class_cost, first_level_skills,
+                        picked_class_skills, picked_combat_skills, mastery_skills, save_dc_base,
+                        dc_per_point, caster_levels_per_rank, mastery_bonus, item_rank_points,
+                        item_rank_cp, item_purchase_dc, weapon_plus_points, armor_plus_points,
+                        tech_rank_points, tech_craft_dc, tech_craft_dc_per_rank, wand_energy_points,
+                        most_plus, most_masterwork, broom_slots, broom_ep, dear_dc, wealth_award)
+
+struct Amount : Row {
+  int value = 0;
+};
+BOOST_DESCRIBE_STRUCT(Amount, (Row), (value))
+
+struct Roll : Row {
+  Dice roll;
+};
+BOOST_DESCRIBE_STRUCT(Roll, (Row), (roll))
+
+struct SpellLevel : Row {
+  int dc = 0;
+  int slots = 0;
+};
+BOOST_DESCRIBE_STRUCT(SpellLevel, (Row), (dc, slots))
+
+struct CharacterTables {
+  Table<Amount> figures, starting_points, flight;
+  Table<Size> sizes;
+  Table<Trait> traits, vampire_weaknesses;
+  Table<Names> names;
+  Table<Heritage> lineages, kinds;
+  Table<Race> races;
+  Table<Alignment> alignments;
+  Table<Progression> progressions;
+  Table<Class> classes;
+  Table<Standing> standings;
+  Table<Theme> themes;
+  Table<Element> elements;
+  Table<SpellLevel> spell_levels;
+  Table<Amount> magic_limits;
+  Table<Roll> energy_dice, drain, starting_wealth;
+  Table<WealthLoss> wealth_losses;
+};
+BOOST_DESCRIBE_STRUCT(CharacterTables, (),
+                      (figures, starting_points, flight, sizes, traits, vampire_weaknesses, names,
+                       lineages, kinds, races, alignments, progressions, classes, standings, themes,
+                       elements, spell_levels, magic_limits, energy_dice, drain, starting_wealth,
+                       wealth_losses))
+
+struct OfferTables {
+  Table<Offer> score_changes, race_traits, defects, tricks;
+  Table<Attribute> attributes, force_field_options, prestige_features;
+  Table<LinkedDefect> linked_defects;
+  Table<Skill> skills;
+  Table<Feat> feats;
+  Table<Spell> spells, converted_spells, powers;
+  Table<Domain> domains;
+  Table<Gear> weapons, armor, gear;
+  Table<BroomModel> broomsticks;
+  Table<Accessory> accessories;
+  Table<Rune> runes;
+  Table<Wondrous> wondrous_items;
+};
+BOOST_DESCRIBE_STRUCT(OfferTables, (),
+                      (score_changes, race_traits, defects, tricks, attributes, force_field_options,
+                       prestige_features, linked_defects, skills, feats, spells, converted_spells,
+                       powers, domains, weapons, armor, gear, broomsticks, accessories, runes,
+                       wondrous_items))
+
+struct CatalogueTables {
+  Table<Shape> shapes;
+  Table<Composition> compositions;
+  Table<BulletSize> bullet_sizes;
+  Table<Property> card_extras, card_abilities, card_disabilities;
+  Table<Pattern> patterns;
+  Table<RuneLevel> rune_levels;
+  Table<Use> item_uses;
+  Table<ItemType> item_types;
+  Table<Creature> monsters, forms;
+  Table<> weathers, yukkuri_heads, schools;
+};
+BOOST_DESCRIBE_STRUCT(CatalogueTables, (),
+                      (shapes, compositions, bullet_sizes, card_extras, card_abilities,
+                       card_disabilities, patterns, rune_levels, item_uses, item_types, monsters,
+                       forms, weathers, yukkuri_heads, schools))
+
+struct Rules : CharacterTables, OfferTables, CatalogueTables {
+  Rulings rulings;
+
+  // Gathered by `prepare`.
+  std::vector<const Amount*> figure_rows;
+  std::vector<const Offer*> offers;      // all but what only a custom race can have
+  std::vector<const Offer*> favourites;  // those with a favour
+  std::size_t offer_count = 0;
+  std::vector<const Spell*> all_spells;
+  std::vector<const Property*> properties;
+
+  [[nodiscard]] int operator[](Figure figure) const { return row(figure).value; }
+  [[nodiscard]] Cite cite(Figure figure) const { return row(figure).cite(); }
+  [[nodiscard]] const Amount& row(Figure figure) const {
+    return *figure_rows[static_cast<std::size_t>(figure)];
+  }
+};
+BOOST_DESCRIBE_STRUCT(Rules, (CharacterTables, OfferTables, CatalogueTables), (rulings))
+
+// Finishes freshly read rules, and refuses what a pack may have made unusable.
+void prepare(Rules& rules);
+
+// Whether a list of plain values holds one.
+template <class T>
+bool among(const std::vector<T>& values, const T& value) {
+  return std::ranges::find(values, value) != values.end();
+}
+
+constexpr int divide_up(int number, int by) { return (number + by - 1) / by; }
+
+// Refuses an absurd number in a damaged file.
+void verify_number(std::string_view what, int number, Range range);
+
+}  // namespace kiai::touhou

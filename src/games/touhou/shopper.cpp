@@ -1,0 +1,414 @@
+#include "games/touhou/shopper.hpp"
+
+#include "games/touhou/broomstick.hpp"
+#include "games/touhou/ledger.hpp"
+#include "games/touhou/magic.hpp"
+#include "games/touhou/review.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+constexpr int kKeen = 30;  // a liking that is worth a cross-class price
+
+// The things of one aisle that suit a character, and how well.
+class Wishes {
+ public:
+  Wishes(const Build& build, Aisle aisle) : aisle_(aisle) {
+    for (const auto& lot : build.who.classes) {
+      for (const Offer* offer : lot.item->likes)
+        add(*offer, lot.item == build.who.class_ ? 36 : 20);
+    }
+    for (const Offer* offer : build.who.theme->likes) add(*offer, 24);
+    for (const Offer* offer : build.rules.favourites) add(*offer, offer->favour);
+  }
+
+  void add(const Offer& offer, int weight) {
+    if (offer.aisle == aisle_) wishes_.push_back({&offer, weight});
+  }
+
+  // Draws until none is left. `grant` says whether a wish may come up again.
+  void pursue(Chance& chance, const auto& wanted, const auto& grant) {
+    while (!wishes_.empty() && wanted()) {
+      const int at = chance.weighted(static_cast<int>(wishes_.size()),
+                                     [&](int i) { return wishes_[i].count; });
+      if (grant(*wishes_[at].item, wishes_[at].count)) continue;
+      wishes_[at] = wishes_.back();
+      wishes_.pop_back();
+    }
+  }
+
+ private:
+  Aisle aisle_;
+  Basket<Offer> wishes_;  // each with its weight
+};
+
+class Shopper {
+ public:
+  Shopper(Build& build, const Scores& fixed, Chance& chance)
+      : build_(build), rules_(build.rules), who_(build.who), fixed_(fixed), chance_(chance) {}
+
+  void shop() {
+    for (const auto& lot : who_.classes) meet(lot.item->needs);
+    for (const auto& lot : Basket<Offer>(build_.bought())) meet(lot.item->needs);
+    make_room();
+    take_defects();
+    // A point may be kept for a skill trick, which depends on skills.
+    spare_ = chance_.percent(30) ? 2 : 0;
+    buy_attributes(1 + build_.level / 4);
+    link_defects();
+    raise_scores();
+    buy_attributes(kMostRanks);
+    buy_skills();
+    buy_feats();
+    spare_ = 0;
+    buy_tricks();
+    buy_domains();
+    learn_spells();
+    buy_gear();
+  }
+
+ private:
+  [[nodiscard]] int halves_left() const { return ledger(build_).left() - spare_; }
+
+  [[nodiscard]] bool is_open(const Offer& offer) const {
+    const auto changes_fixed = [&](Ability it) {
+      return fixed_[it] != 0 && offer.boon(Scores::field(it)) != 0;
+    };
+    return build_.ranks(offer) < offer.most && std::ranges::none_of(kAbilities, changes_fixed) &&
+           !unmet(offer, build_);
+  }
+
+  // Buys ranks of the attribute that gives a boon until there is `more` of it.
+  void top_up(Boon boon, std::int64_t more) {
+    if (more <= 0) return;
+    const auto& rows = rules_.attributes.rows;
+    const auto source =
+        std::ranges::find_if(rows, [&](auto& it) { return it.boon(boon) > 0 && !it.needs; });
+    if (source == rows.end()) return;
+    build_.buy(*source,
+               std::min(divide_up(static_cast<int>(more), source->boon(boon)), kMostRanks));
+  }
+
+  void meet(const std::optional<Needs>& needs, int depth = 0) {
+    constexpr int kDeepest = 8;  // a pack's prerequisites may run in a circle
+    if (!needs || depth > kDeepest) return;
+    for (const auto& [offer, count] : needs->ranks) {
+      if (build_.ranks(*offer) >= count) continue;
+      meet(offer->needs, depth + 1);
+      if (build_.ranks(*offer) < count) build_.buy(*offer, count - build_.ranks(*offer));
+    }
+    const Levels before =
+        Levels(who_.classes).first(std::max<std::size_t>(who_.classes.size() - 1, 1));
+    top_up(&Boons::base_attack, needs->base_attack - progress(before, &Class::attack) -
+                                    build_.boon(&Boons::base_attack));
+    if (caster_level(build_) < needs->caster_level) take_up_magic(needs->caster_level);
+    meet_spells(*needs);
+  }
+
+  void take_up_magic(int level) {
+    const Attribute* cheapest = nullptr;
+    for (const Attribute& each : rules_.attributes) {
+      const bool casts = each.casting && !among(each.casting->lists, SpellList::psionic);
+      if (casts && (cheapest == nullptr || each.cost < cheapest->cost)) cheapest = &each;
+    }
+    while (cheapest != nullptr && caster_level(build_, *cheapest) < level && is_open(*cheapest))
+      build_.buy(*cheapest);
+  }
+
+  void meet_spells(const Needs& needs) {
+    if (needs.divine_spells == 0) return;
+    const auto learn = [&](Range dcs) {
+      const auto weight = [&](const Spell& spell) {
+        const bool fits = dcs.contains(spell.dc) && among(spell.lists, SpellList::divine) &&
+                          build_.ranks(spell) == 0;
+        return fits ? liking(spell) : 0;
+      };
+      if (const Spell* spell = chance_.favoured(rules_.all_spells, weight)) build_.buy(*spell);
+    };
+    learn({needs.divine_dc, needs.divine_dc + 3});
+    for (int i = 1; i < needs.divine_spells; ++i) learn({0, 25});
+  }
+
+  // For what she already has.
+  void make_room() {
+    if (build_.bought().empty()) return;
+    top_up(&Boons::skill_points, skill_points_spent(build_) - skill_points(build_).total());
+    top_up(&Boons::tricks, count_bought(build_, Aisle::trick) - build_.boon(&Boons::tricks));
+    top_up(&Boons::domains, count_bought(build_, Aisle::domain) - build_.boon(&Boons::domains));
+    top_up(&Boons::gear, -outfit(build_).minor_items.left());
+    top_up(&Boons::slots, -Spellbook(build_).slots.left());
+  }
+
+  // A flaw or two for colour, and more only to get out of debt.
+  void take_defects() {
+    int taken = 0;
+    int room = who_.standing ? who_.standing->most_bonus_points : kMostRanks;
+    for (const auto& [offer, count] : build_.bought()) {
+      if (offer->aisle != Aisle::defect) continue;
+      ++taken;
+      room += offer->cost * count;
+    }
+    int left = halves_left();
+    const int flaws = who_.standing ? chance_.below(2) : chance_.between(1, 3);
+    const auto wanted = [&] {
+      return taken < rules_[Figure::most_defects] && (taken < flaws || left < 0);
+    };
+    Wishes(build_, Aisle::defect).pursue(chance_, wanted, [&](const Offer& defect, int) {
+      if (defect.cost >= 0 || build_.ranks(defect) > 0 || !is_open(defect)) return false;
+      const int ranks = std::min(
+          {left < 0 ? defect.most : chance_.between(1, 2), defect.most, room / -defect.cost});
+      if (ranks <= 0) return false;
+      build_.buy(defect, ranks);
+      ++taken;
+      room += defect.cost * ranks;
+      left -= 2 * defect.cost * ranks;
+      return false;
+    });
+  }
+
+  // A few attributes at good ranks make more of a character than many at one.
+  void buy_attributes(int usual_rank) {
+    int left = halves_left();
+    if (left < 2) return;
+    Wishes wishes(build_, Aisle::attribute);
+    wishes.pursue(
+        chance_, [&] { return left >= 2; },
+        [&](const Offer& attribute, int& weight) {
+          const int bought = count_of(build_.bought(), attribute);
+          if (attribute.cost <= 0 || 2 * attribute.cost > left || bought >= usual_rank ||
+              !is_open(attribute))
+            return false;
+          build_.buy(attribute);
+          left -= 2 * attribute.cost;
+          if (bought == 0) weight = std::max(weight, 12) * 2;
+          return true;
+        });
+    if (usual_rank == kMostRanks && left >= 2) buy_anything();
+  }
+
+  // Only for points that nothing suitable could take.
+  void buy_anything() {
+    for (const Attribute& attribute : rules_.attributes) {
+      while (fits_in_item(attribute) && 2 * attribute.cost <= halves_left() && is_open(attribute))
+        build_.buy(attribute);
+    }
+  }
+
+  // Now and then a dear attribute has a catch.
+  void link_defects() {
+    const auto is_dear = [](auto& lot) {
+      return lot.item->aisle == Aisle::attribute && lot.item->cost >= 3;
+    };
+    if (who_.standing || count_bought(build_, Aisle::linked_defect) > 0 || !chance_.percent(15) ||
+        std::ranges::none_of(build_.bought(), is_dear)) {
+      return;
+    }
+    const LinkedDefect& defect = chance_.one_of(rules_.linked_defects.rows);
+    if (defect.favour > 0 && defect.cost == -1) build_.buy(defect);
+  }
+
+  // Two points at a time, so that no half is left.
+  void raise_scores() {
+    constexpr int kHigh = 20;
+    int left = halves_left();
+    for (const Ability ability : who_.class_->abilities) {
+      const auto& rows = rules_.score_changes.rows;
+      const auto raise = std::ranges::find_if(
+          rows, [&](auto& it) { return it.boon(Scores::field(ability)) == 1; });
+      if (raise == rows.end() || build_.lacks(ability) || who_.standing) continue;
+      for (; left >= 4 && build_.bought_score(ability) + 2 <= kHigh && is_open(*raise); left -= 2)
+        build_.buy(*raise, 2);
+    }
+  }
+
+  void buy_skills() {
+    int left = skill_points(build_).total() - skill_points_spent(build_);
+    int combat = left / 2;  // the most that goes to combat skills
+    const auto train = [&](const Offer& offer, int liking) {
+      const auto& skill = as<Skill>(offer);
+      const bool class_skill = build_.is_class_skill(skill);
+      if (!class_skill && liking < kKeen) return false;
+      const int price = rank_price(build_, skill);
+      const int cap = skill_cap(build_.level, class_skill, rules_);
+      const int aim = skill.combat()
+                          ? std::min(chance_.between(cap / 4, cap * 2 / 3), combat / price)
+                          : chance_.between(cap / 2, cap + cap / 2);
+      const int ranks = std::min({aim, cap - build_.ranks(skill), left / price});
+      if (ranks <= 0) return false;
+      build_.buy(skill, ranks);
+      left -= ranks * price;
+      if (skill.combat()) combat -= ranks * price;
+      return false;
+    };
+    const auto wanted = [&] { return left > 0; };
+    Wishes(build_, Aisle::skill).pursue(chance_, wanted, train);
+    for (int pass = 0; pass < 2 && left > 0; ++pass) {
+      combat = left;
+      Wishes rest(build_, Aisle::skill);
+      for (const Skill& skill : rules_.skills) rest.add(skill, 1);
+      rest.pursue(chance_, wanted, train);
+    }
+  }
+
+  void buy_feats() {
+    int left = free_feats(build_) - count_bought(build_, Aisle::feat);
+    // A second look finds those whose prerequisites the first has bought.
+    for (int pass = 0; pass < 2 && left > 0; ++pass) {
+      Wishes(build_, Aisle::feat)
+          .pursue(
+              chance_, [&] { return left > 0; },
+              [&](const Offer& feat, int) {
+                if (build_.ranks(feat) > 0 || !is_open(feat)) return false;
+                build_.buy(feat);
+                --left;
+                return false;
+              });
+    }
+  }
+
+  void buy_tricks() {
+    const auto room = [&] {
+      return build_.boon(&Boons::tricks) > count_bought(build_, Aisle::trick);
+    };
+    if (!room() && halves_left() < 2) return;
+    const auto weight = [&](const Offer& trick) { return is_open(trick) ? 1 : 0; };
+    const Offer* trick = chance_.favoured(rows_of<Offer>(rules_.tricks), weight);
+    if (trick == nullptr) return;
+    if (!room()) top_up(&Boons::tricks, 1);
+    if (room()) build_.buy(*trick);
+  }
+
+  void buy_domains() {
+    const auto weight = [&](const Domain& domain) {
+      return !is_open(domain) ? 0 : among(who_.theme->motifs, domain.motif) ? 200 : 1;
+    };
+    for (int left = build_.boon(&Boons::domains) - count_bought(build_, Aisle::domain); left > 0;
+         --left) {
+      if (const Domain* domain = chance_.favoured(rows_of<Domain>(rules_.domains), weight))
+        build_.buy(*domain);
+    }
+  }
+
+  [[nodiscard]] int liking(const Spell& spell) const {
+    return among(who_.theme->motifs, spell.motif) ? 40 : spell.motif == Motif::any ? 6 : 1;
+  }
+
+  // She learns nothing that she could hardly hope to control.
+  void learn_spells() {
+    if (build_.castings().empty()) return;
+    Spellbook book(build_);
+    const int reach = 22 + 3 * dynamic_rank_at(build_, build_.level);
+    const auto fits = [&](const Spell& spell) {
+      const Attribute* by = build_.ranks(spell) == 0 ? book.room_for(spell) : nullptr;
+      return by != nullptr && (!by->casting->dynamic() || spell.dc <= reach);
+    };
+    Wishes wishes(build_, Aisle::spell);
+    for (const Spell* spell : rules_.all_spells) {
+      const bool thinkable =
+          build_.castings().front()->casting->dynamic() || suits(*spell, *who_.theme);
+      if (thinkable && fits(*spell))
+        wishes.add(*spell, liking(*spell) * (2 + spell->level.value_or(0)));
+    }
+    const auto wanted = [&] {
+      return std::ssize(book.known) < 5 + build_.level &&
+             book.slots.left() + book.points.left() > 0;
+    };
+    wishes.pursue(chance_, wanted, [&](const Offer& offer, int) {
+      if (!fits(as<Spell>(offer))) return false;
+      build_.buy(offer);
+      book.learn(as<Spell>(offer));
+      return false;
+    });
+  }
+
+  void buy_gear() {
+    int room = static_cast<int>(outfit(build_).minor_items.left());
+    const BroomModel& model = chance_.one_of(rules_.broomsticks.rows);
+    const bool fights = build_.who.class_->attack->twelfths > 6;
+    if (!fights || room > 2 * model.minor_items) buy_broomstick(model, room);
+    int trinkets = 3;
+    int weapons = 2;
+    bool armored = false;
+    Wishes(build_, Aisle::gear)
+        .pursue(
+            chance_, [&] { return room > 0 || trinkets > 0; },
+            [&](const Offer& offer, int) {
+              const auto& gear = as<Gear>(offer);
+              const bool useful = gear.skill ? build_.ranks(*gear.skill) > 0 && weapons > 0
+                                             : gear.armor == 0 || !armored;
+              if (!useful || gear.minor_items > room || build_.ranks(gear) > 0 ||
+                  (gear.minor_items == 0 && trinkets == 0))
+                return false;
+              build_.buy(gear);
+              room -= gear.minor_items;
+              trinkets -= gear.minor_items == 0 ? 1 : 0;
+              weapons -= gear.skill ? 1 : 0;
+              armored = armored || gear.armor > 0;
+              return false;
+            });
+  }
+
+  void buy_broomstick(const BroomModel& model, int& room) {
+    if (model.minor_items > room || count_bought(build_, Aisle::broomstick) > 0) return;
+    build_.buy(model);
+    Broomstick broom = broomstick_in(build_.bought());
+    if (broom.fittings.empty()) {
+      suggest_fittings(broom, (room - model.minor_items + 1) / 2, chance_, rules_);
+      for (const auto& lot : broom.fittings) build_.buy(*lot.item);
+    }
+    room = static_cast<int>(outfit(build_).minor_items.left());
+  }
+
+  Build& build_;
+  const Rules& rules_;
+  const Character& who_;
+  const Scores& fixed_;
+  Chance& chance_;
+  int spare_ = 0;  // halves not to be spent yet
+};
+
+}  // namespace
+
+void go_shopping(Build& build, const Scores& fixed, Chance& chance) {
+  Shopper(build, fixed, chance).shop();
+}
+
+int required_points(const Build& build) {
+  int points = 0;
+  for (const auto& lot : build.who.classes) {
+    if (!lot.item->needs) continue;
+    for (const auto& [offer, count] : lot.item->needs->ranks)
+      points += offer->cost * std::max(count - build.ranks(*offer), 0);
+    points += 2 * lot.item->needs->caster_level;
+  }
+  return points;
+}
+
+void suggest_skills(Basket<Skill>& skills, int count, int most_combat, const Class& of,
+                    const Character& who, Chance& chance, const Rules& rules) {
+  auto combat = std::ranges::count_if(skills, [](auto& lot) { return lot.item->combat(); });
+  const auto take = [&](const Offer& offer) {
+    if (offer.aisle != Aisle::skill || std::ssize(skills) >= count) return;
+    const auto& skill = as<Skill>(offer);
+    if (count_of(skills, skill) > 0 || has(of.skills, skill) ||
+        (skill.combat() && combat >= most_combat))
+      return;
+    add_to(skills, skill);
+    combat += skill.combat() ? 1 : 0;
+  };
+  for (const auto& each : who.classes) {
+    if (!each.item->needs) continue;
+    for (const auto& lot : each.item->needs->ranks) take(*lot.item);
+  }
+  for (const Offer* offer : of.likes) take(*offer);
+  for (const Offer* offer : rules.favourites) {
+    if (offer->favour >= kKeen) take(*offer);
+  }
+  for (const Offer* offer : who.theme->likes) take(*offer);
+  for (int tries = 4 * count; tries > 0 && std::ssize(skills) < count; --tries) {
+    const Skill& skill = chance.one_of(rules.skills.rows);
+    if (skill.group != SkillGroup::power_usage) take(skill);
+  }
+}
+
+}  // namespace kiai::touhou

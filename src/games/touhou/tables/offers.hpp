@@ -1,0 +1,206 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "rules/basket.hpp"
+#include "rules/table.hpp"
+
+// Everything that a character can buy.
+namespace kiai::touhou {
+
+struct Race;
+struct Class;
+struct Offer;
+
+BOOST_DEFINE_ENUM_CLASS(Ability, str, dex, con, int_, wis, cha)
+inline constexpr std::array kAbilities = {Ability::str,  Ability::dex, Ability::con,
+                                          Ability::int_, Ability::wis, Ability::cha};
+
+constexpr std::string_view name_of(Ability ability) {
+  constexpr std::array<std::string_view, 6> kNames = {"Strength",     "Dexterity", "Constitution",
+                                                      "Intelligence", "Wisdom",    "Charisma"};
+  return kNames[static_cast<std::size_t>(ability)];
+}
+
+struct Scores {
+  int str = 0, dex = 0, con = 0, int_ = 0, wis = 0, cha = 0;
+
+  static constexpr int Scores::* field(Ability ability) {
+    constexpr std::array kFields = {&Scores::str,  &Scores::dex, &Scores::con,
+                                    &Scores::int_, &Scores::wis, &Scores::cha};
+    return kFields[static_cast<std::size_t>(ability)];
+  }
+  int& operator[](Ability ability) { return this->*field(ability); }
+  int operator[](Ability ability) const { return this->*field(ability); }
+};
+BOOST_DESCRIBE_STRUCT(Scores, (), (str, dex, con, int_, wis, cha))
+
+// What a race, or one rank of something, adds to the sheet.
+struct Boons : Scores {
+  int base_attack = 0, ac = 0, armor = 0, force_field = 0, initiative = 0;
+  int fortitude = 0, reflex = 0, will = 0;
+  int hp = 0, hit_dice = 0, ep = 0, regeneration = 0;
+  int flight = 0;       // ranks
+  int attack_dice = 0;  // of a Special Attack
+  int damage = 0;
+  int wealth = 0;
+  // Room for other things.
+  int skill_points = 0, skill_points_per_level = 0, feats = 0, tricks = 0;
+  int slots = 0, domains = 0, mastered_spells = 0;
+  int gear = 0;  // in minor items
+  int card_ranks = 0, item_ranks = 0, potions = 0;
+  int no_cards = 0;
+};
+BOOST_DESCRIBE_STRUCT(Boons, (Scores),
+                      (base_attack, ac, armor, force_field, initiative, fortitude, reflex, will, hp,
+                       hit_dice, ep, regeneration, flight, attack_dice, damage, wealth,
+                       skill_points, skill_points_per_level, feats, tricks, slots, domains,
+                       mastered_spells, gear, card_ranks, item_ranks, potions, no_cards))
+using Boon = int Boons::*;
+
+// Prerequisites.
+struct Needs {
+  Basket<Offer> ranks;
+  std::vector<const Offer*> any_of;
+  std::vector<const Race*> races;
+  std::vector<const Class*> classes;
+  Scores scores;
+  int base_attack = 0;
+  int base_will = 0;
+  int caster_level = 0;
+  int spells = 0;
+  int divine_spells = 0;
+  int divine_dc = 0;  // of the hardest of them
+  bool chaotic = false;
+  bool at_most_medium = false;
+  bool no_psionics = false;
+  std::string story;  // for the GM to judge
+};
+BOOST_DESCRIBE_STRUCT(Needs, (),
+                      (ranks, any_of, races, classes, scores, base_attack, base_will, caster_level,
+                       spells, divine_spells, divine_dc, chaotic, at_most_medium, no_psionics,
+                       story))
+
+// Which table an offer is from, and so which struct it is and what pays for it.
+enum class Aisle {
+  score,
+  attribute,
+  defect,
+  linked_defect,
+  race_trait,
+  skill,
+  feat,
+  trick,
+  spell,
+  domain,
+  wondrous,
+  // From here on, Gear.
+  gear,
+  broomstick,
+  accessory,
+  rune,
+};
+
+struct Offer : Row {
+  int cost = 0;  // character points a rank; what a defect returns is negative
+  int most = 1;  // ranks
+  std::optional<Boons> gives;
+  std::optional<Needs> needs;
+  int favour = 0;  // how readily any random character takes it
+
+  // Set by `prepare`.
+  Aisle aisle{};
+  std::size_t position = 0;  // among all offers
+
+  [[nodiscard]] int boon(Boon which) const { return gives ? (*gives).*which : 0; }
+};
+BOOST_DESCRIBE_STRUCT(Offer, (Row), (cost, most, gives, needs, favour))
+
+BOOST_DEFINE_ENUM_CLASS(SpellList, arcane, divine, psionic)
+
+// What a spell is about, which ties it to thematic powers and domains. `any` suits them all.
+BOOST_DEFINE_ENUM_CLASS(Motif, any, beast, body, doll, earth, fate, fire, force, healing, ice,
+                        illusion, light, lore, metal, mind, plant, poison, shadow, sound, space,
+                        spirit, storm, time, ward, water, wind)
+
+// How an attribute lets its owner cast. With no magic points it is dynamic, and uses slots.
+struct Casting {
+  std::vector<SpellList> lists;
+  std::optional<Ability> ability;  // if none, the best mental one
+  int slots = 0;
+  int magic_points = 0;
+
+  [[nodiscard]] bool dynamic() const { return magic_points == 0; }
+};
+BOOST_DESCRIBE_STRUCT(Casting, (), (lists, ability, slots, magic_points))
+
+struct Attribute : Offer {
+  std::optional<Casting> casting;
+};
+BOOST_DESCRIBE_STRUCT(Attribute, (Offer), (casting))
+
+struct LinkedDefect : Offer {
+  bool by_rank = false;  // an attribute takes one for each of its ranks, and not `most`
+};
+BOOST_DESCRIBE_STRUCT(LinkedDefect, (Offer), (by_rank))
+
+BOOST_DEFINE_ENUM_CLASS(SkillGroup, general, knowledge, power_usage, attack, defense)
+
+struct Skill : Offer {
+  SkillGroup group = SkillGroup::general;
+  std::optional<Ability> ability;
+  int hides = 0;  // how many times size counts
+  bool trained_only = false;
+
+  [[nodiscard]] bool combat() const { return group >= SkillGroup::attack; }
+};
+BOOST_DESCRIBE_STRUCT(Skill, (Offer), (group, ability, hides, trained_only))
+
+struct Feat : Offer {
+  bool ancestral = false;
+  int metamagic = 0;  // added to the casting DC
+};
+BOOST_DESCRIBE_STRUCT(Feat, (Offer), (ancestral, metamagic))
+
+// Where a spell gives no DC or slots of its own, `prepare` takes those of its level.
+struct Spell : Offer {
+  std::vector<SpellList> lists;
+  Motif motif = Motif::any;
+  std::optional<int> level;
+  int dc = 0;
+  int slots = 0;
+  int augment = 0;  // energy points for each augmentation
+  std::string school, reach, duration, save;
+  bool resisted = false;  // by spell resistance
+  Maybe<Table<Row>> choices;
+};
+BOOST_DESCRIBE_STRUCT(Spell, (Offer),
+                      (lists, motif, level, dc, slots, augment, school, reach, duration, save,
+                       resisted, choices))
+
+struct Domain : Offer {
+  Motif motif = Motif::any;
+};
+BOOST_DESCRIBE_STRUCT(Domain, (Offer), (motif))
+
+struct Gear : Offer {
+  int minor_items = 0;  // its price in Personal Gear; a mundane thing has none
+  int wealth_dc = 0;
+  // Of a weapon.
+  Dice damage;
+  Maybe<Skill> skill;
+  int attack = 0;
+  bool muscle_powered = false;
+  // Of armor.
+  int armor = 0;
+};
+BOOST_DESCRIBE_STRUCT(Gear, (Offer),
+                      (minor_items, wealth_dc, damage, skill, attack, muscle_powered, armor))
+
+template <class To>
+const To& as(const Offer& offer) {
+  return static_cast<const To&>(offer);
+}
+
+}  // namespace kiai::touhou
