@@ -1,0 +1,347 @@
+#include <map>
+
+#include <gmock/gmock.h>
+
+#include "games/touhou/ledger.hpp"
+#include "games/touhou/magic.hpp"
+#include "rules/define_game.hpp"
+#include "rules/random_play.hpp"
+#include "support/made.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+using test::Made;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+const Rules& rules() { return test::rules<Rules>("touhou"); }
+
+const Character& facts(const app::Record& record) {
+  return static_cast<const TypedFacts<Character, Rules>&>(*record.facts).facts;
+}
+
+// A human adventurer of level 1 with 10 in everything and nothing bought, but for `changes`.
+app::Order plain(std::string_view changes, std::string_view pack = "") {
+  app::Order order = test::order("touhou", changes);
+  const auto is_set = [&](const std::string& key) {
+    return std::ranges::count(order.pins, key, &Pin::key) > 0;
+  };
+  const bool construct =
+      changes.find("doll") != changes.npos || changes.find("poltergeist") != changes.npos;
+  for (const Pin& pin :
+       test::pins("race=human class=adventurer background=0 alignment=neutral theme=own "
+                  "str=10 dex=10 con=10 int=10 wis=10 cha=10 wealth_roll=5 purchases=none")) {
+    const bool skipped =
+        (pin.key == "con" && construct) || (pin.key == "class" && is_set("classes"));
+    if (!is_set(pin.key) && !skipped) order.pins.push_back(pin);
+  }
+  if (!pack.empty())
+    order.packs = {test::scratch_file(
+        "pack.toml", "[pack]\nname = 'test'\ngame = 'touhou'\n" + std::string(pack))};
+  return order;
+}
+Made make(std::string_view changes, std::string_view pack = "") {
+  return test::make(plain(changes, pack));
+}
+std::string refusal(std::string_view changes, std::string_view pack = "") {
+  return test::refusal(plain(changes, pack));
+}
+
+TEST(Points, SixTensCostThirtyAndTheEliteArrayThirtySix) {
+  EXPECT_EQ(make("")["cp_spent"], 30);
+  EXPECT_EQ(make("")["cp_total"], 40 + 5);
+  constexpr auto kElite = "str=15 dex=14 con=13 int=12 wis=10 cha=8";
+  EXPECT_EQ(make(kElite)["cp_spent"], 36);
+  EXPECT_EQ(make(kElite, "[rulings]\nround_each_score = true")["cp_spent"], 37);
+}
+
+TEST(Points, AHalfShowsInTheLedgerAndRoundsUpForPrograms) {
+  const Made made = make("str=11");
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("Abilities 30½"), HasSubstr("Left over 14½")));
+  EXPECT_EQ(made["cp_spent"], 31);
+}
+
+TEST(Points, GrowWithStartingLevelAndEveryFourthLevelRaisesAScore) {
+  EXPECT_EQ(make("level=5")["cp_total"], 42 + 25);
+  EXPECT_EQ(make("level=20")["cp_total"], 48 + 100);
+  EXPECT_EQ(make("level=8 str=12")["cp_spent"], 30);
+}
+
+TEST(Points, AnOverspentBudgetNamesTheShortfallUnlessItIsWaived) {
+  EXPECT_THAT(refusal("purchases=flight:4"),
+              AllOf(HasSubstr("46 character points"), HasSubstr("1 too many")));
+  app::Order order = plain("purchases=flight:4");
+  order.overrides.waivers = {{"points", "a gift"}};
+  EXPECT_THAT(test::make(order).text(), HasSubstr("a gift"));
+  EXPECT_THAT(refusal("purchases=flight:4,nemesis"), IsEmpty());
+}
+
+TEST(Races, CostWhatIsPrintedAndScoresEndAsPinned) {
+  // Each pays for 10s less its own adjustments, which sum to the second number.
+  const std::map<std::string, std::pair<int, int>> printed = {
+      {"bird", {5, 0}},
+      {"cat", {7, 0}},
+      {"fox", {9, 2}},
+      {"human-youkai", {4, -2}},
+      {"magician", {3, 0}},
+      {"vermin", {4, -2}},
+      {"imp", {10, 0}},
+      {"rabbit kind=without-rabbit-form", {5, -2}},
+      {"vampire kind=traditional", {8, 4}},
+      {"vampire kind=variant", {11, 4}}};
+  for (const auto& [race, figures] : printed) {
+    const Made made = make("race=" + race);
+    EXPECT_EQ(made["cp_spent"], 30 + figures.first - figures.second / 2) << race;
+    EXPECT_EQ(made["wis"], 10) << race;
+  }
+  const Made poltergeist = make("race=poltergeist");
+  EXPECT_EQ(poltergeist["cp_spent"], 25 + 2 + 13);
+  EXPECT_FALSE(poltergeist.has("con"));
+  EXPECT_THAT(poltergeist.text(), HasSubstr("racial 2 EP"));
+  EXPECT_THAT(refusal("race=poltergeist con=10"), HasSubstr("no Constitution"));
+}
+
+TEST(Races, AVampiresWeaknessesComeToNineteen) {
+  int points = 0;
+  for (const Trait& trait : rules().vampire_weaknesses) points += trait.points;
+  EXPECT_EQ(points, -19);
+  EXPECT_THAT(make("race=vampire kind=traditional").text(), HasSubstr("Holy symbols:"));
+  EXPECT_THAT(make("race=vampire kind=variant").text(), Not(HasSubstr("Holy symbols:")));
+}
+
+TEST(Races, AMagiciansCantripsCostTwoEnergy) {
+  const Made made = make("race=magician cha=16 cantrips=light");
+  EXPECT_THAT(made.text(), testing::ContainsRegex("Light 15 13 racial 2 EP"));
+  EXPECT_EQ(made["ep"], 4);
+  EXPECT_THAT(refusal("race=magician cantrips=light,mage-hand,arcane-mark,read-magic"),
+              HasSubstr("1 too many"));
+}
+
+TEST(Races, ACustomRaceCostsItsTraitsLessSix) {
+  const Made made = make("race=custom kind=medium race_traits=racial-str,flight:2 str=12");
+  EXPECT_EQ(made["cp_spent"], 30 + 1 + 8 - 6);
+  EXPECT_EQ(made["fly"], 90);
+}
+
+TEST(Values, FollowTheStatBlocks) {
+  EXPECT_EQ(make("dex=16 purchases=defense-combat-mastery:4")["ac"], 7);
+  EXPECT_EQ(make("level=3 purchases=energy-bonus")["ep"], 23);
+  EXPECT_EQ(make("race=imp dex=12")["speed"], 25);
+  EXPECT_EQ(make("dex=15")["speed"], 45);
+  const Made deva = make(
+      "class=samurai level=15 card.1.rank=4 card.1.shape=sphere card.1.size=medium "
+      "card.1.composition=power card.1.properties=inaccurate");
+  EXPECT_EQ(deva["base_attack"], 15);
+  EXPECT_EQ(deva["card.1.attack"], 11);
+}
+
+TEST(Values, ADiminutiveDollHasHerSizeInThem) {
+  const Made made = make("race=doll kind=diminutive dex=16");
+  EXPECT_EQ(made["ac"], 3 + 4);
+  EXPECT_EQ(made["speed"], 10);
+  EXPECT_EQ(made["skill.hide"], 3 + 12);
+}
+
+TEST(Values, PinsHoldWhateverIsBought) {
+  const Made made = make("level=4 str=20 hp=31 name=Ōtomo purchases=superstrength,toughness");
+  EXPECT_EQ(made["str"], 20);
+  EXPECT_EQ(made["hp"], 31);
+  EXPECT_EQ(made.sheet.title, "Ōtomo");
+  EXPECT_EQ(made["cp_spent"], 31 + 4);  // 30½ for scores
+}
+
+TEST(Values, AnAdjustedScoreReachesWhatDependsOnIt) {
+  app::Order order = plain("");
+  order.overrides.adjustments = {{"dex", 4, "a blessing"}};
+  const Made made = test::make(order);
+  EXPECT_EQ(made["ac"], 2);
+  EXPECT_EQ(made["cp_spent"], 30);
+}
+
+TEST(Classes, AddUp) {
+  const Made made = make("classes=samurai:5,ninja:2");
+  EXPECT_EQ(made["level"], 7);
+  EXPECT_EQ(made["base_attack"], 5 + 1);
+  EXPECT_EQ(made["save.fortitude"], 4 + 0);
+  EXPECT_EQ(made["save.reflex"], 1 + 3);
+  EXPECT_EQ(made["skill_points"], 2 * 8 + 4 * 2 + 10);
+  EXPECT_THAT(refusal("level=6 classes=samurai:5,ninja:2"), HasSubstr("add up to 7"));
+}
+
+TEST(Classes, HaveRequirements) {
+  EXPECT_THAT(refusal("class=vampire"), HasSubstr("needs the race Vampire"));
+  EXPECT_THAT(refusal("class=spirit-hunter level=3"), HasSubstr("needs 5 earlier levels"));
+  constexpr std::string_view kElite =
+      "race=half-ghost str=13 classes=samurai:{},hakugyokoru-elite purchases={}";
+  EXPECT_THAT(refusal(fmt::format(kElite, 5, "none")), HasSubstr("needs Power Attack"));
+  EXPECT_THAT(refusal(fmt::format(kElite, 4, "power-attack")), HasSubstr("needs base attack 5"));
+  EXPECT_THAT(refusal(fmt::format(kElite, 5, "power-attack")), IsEmpty());
+}
+
+TEST(Classes, APackCanReplaceALostLevelTable) {
+  EXPECT_THAT(make("class=ninja level=2").text(), HasSubstr("Ninja 2† 6"));
+  EXPECT_EQ(make("class=ninja level=2",
+                 "[[classes.rows]]\nid = 'ninja'\nlevel_points = [1, 9, 4]")["cp_total"],
+            50);
+  EXPECT_THAT(refusal("", "[[figures.rows]]\nid = 'levels-per-feat'\nvalue = 0"),
+              HasSubstr("at least 1"));
+}
+
+TEST(Skills, HavePricesAndCaps) {
+  // 20 points: a class skill costs 1 and a cross-class combat skill 6.
+  EXPECT_THAT(refusal("purchases=spot:4,listen:4,melee-attack:2"), IsEmpty());
+  EXPECT_THAT(refusal("purchases=spot:4,listen:4,melee-attack:2,hide"),
+              HasSubstr("21 skill points"));
+  EXPECT_THAT(refusal("purchases=spot:5"), HasSubstr("stops at rank 4"));
+  EXPECT_THAT(refusal("purchases=spot:5", "[rulings]\nskill_cap = false"), IsEmpty());
+}
+
+TEST(Feats, HavePrerequisitesAndCostTwoBeyondTheFreeOnes) {
+  EXPECT_THAT(refusal("purchases=evasion"), HasSubstr("Evasion needs Dodge"));
+  EXPECT_THAT(refusal("purchases=dodge"),
+              HasSubstr("needs Dexterity 13, and this character has 10"));
+  EXPECT_THAT(refusal("purchases=scatterbrained,psionics"), HasSubstr("no psionics"));
+  EXPECT_EQ(make("purchases=iron-will,run,toughness")["cp_spent"], 32);
+  EXPECT_EQ(rules().tricks.rows.size(), 17);
+  EXPECT_THAT(refusal("purchases=improved-initiative,quickstep"), HasSubstr("Skill Tricks"));
+  EXPECT_THAT(refusal("purchases=improved-initiative,quickstep,skill-tricks"), IsEmpty());
+}
+
+TEST(Feats, AncestralOnesFollowOneLine) {
+  EXPECT_THAT(refusal("purchases=spirit-bonded,crow-blooded"), HasSubstr("does not follow"));
+  EXPECT_THAT(refusal("purchases=spirit-bonded,fire-bonded,earth-bonded"),
+              HasSubstr("does not follow"));
+  EXPECT_THAT(refusal("purchases=spirit-bonded,earth-bonded,ancestral-resistance"), IsEmpty());
+}
+
+TEST(Defects, LinkedOnesLeaveAnAttributeCostingAPoint) {
+  const Made made = make("purchases=flight,restriction:3 linked.restriction=flight:3");
+  EXPECT_EQ(made["cp_total"], 45 + 3);
+  EXPECT_THAT(made.text(), HasSubstr("Restriction 3"));
+  EXPECT_THAT(refusal("purchases=flight,restriction:3,backlash"), HasSubstr("1 too many"));
+}
+
+TEST(Magic, CostsPointsAndEnergyByDc) {
+  const Made five = make("level=5 purchases=magic:5,haste");
+  EXPECT_EQ(five["cp_spent"], 30 + 20);  // 29½ for scores
+  EXPECT_EQ(five["magic_points"], 50);
+  EXPECT_EQ(five["casting.magic.level"], 10);
+  EXPECT_THAT(five.text(), HasSubstr("6 MP 3 EP"));
+  EXPECT_THAT(make("int=17 purchases=magic:2,daze,grease").text(),
+              AllOf(HasSubstr("15 13 3 MP 2 EP"), HasSubstr("20 14 4 MP 2 EP")));
+  EXPECT_THAT(make("purchases=psionics:2,hammer").text(), HasSubstr("4 MP 2 EP augments 2 × 1 EP"));
+}
+
+TEST(Magic, HasLimits) {
+  EXPECT_THAT(refusal("purchases=magic,grease"), HasSubstr("under 20"));
+  EXPECT_THAT(refusal("purchases=grease"), HasSubstr("needs an attribute"));
+  EXPECT_THAT(refusal("theme=ice purchases=magic:2,grease"), HasSubstr("outside the theme"));
+  EXPECT_THAT(refusal("class=miko purchases=heal,miracle"), HasSubstr("6 slots of 4"));
+}
+
+TEST(Magic, DynamicCastersHaveSlotsAndChecks) {
+  EXPECT_EQ(make("class=miko level=5")["slots"], 20);
+  EXPECT_EQ(make("class=dynamic-psion level=5")["slots"], 24);
+  const Made sorcerer = make("class=dynamic-sorcerer level=5 con=14");
+  EXPECT_EQ(sorcerer["slots"], 36);
+  EXPECT_EQ(sorcerer["casting.dynamic-sorcery.drain"], 6 + 1 + 2);
+  EXPECT_THAT(make("class=miko purchases=fire-domain,produce-flame").text(),
+              HasSubstr("half drain"));
+}
+
+TEST(Gear, IsPaidWithPersonalGearAndThenWealth) {
+  EXPECT_THAT(refusal("purchases=personal-gear,izumo-mk-i,katana"), HasSubstr("9 minor items"));
+  EXPECT_EQ(make("level=3 purchases=wealth:4,izumo-mk-i")["wealth"], 5 + 24 - 1);
+  EXPECT_THAT(refusal("purchases=personal-gear:2,izumo-mk-i,hangseat,rocket-engines"),
+              HasSubstr("exclude each other"));
+  EXPECT_EQ(make("purchases=prismriver-hat")["cp_spent"], 34);
+  EXPECT_EQ(make("purchases=item-of-power item.1.attributes=armor")["armor"], 4);
+}
+
+TEST(Npcs, HaveChallengeRatings) {
+  const Made average =
+      test::make("touhou/npc", "standing=average race=human class=warrior level=3 purchases=none");
+  EXPECT_EQ(average["cr"], 1);
+  EXPECT_EQ(average["cp_spent"], 30);
+  const Made important = test::make(
+      "touhou/npc", "standing=important race=human class=warrior level=1 purchases=none");
+  EXPECT_EQ(important["cr"], 0);
+  EXPECT_EQ(important["cp_total"] - important["cp_spent"], 4);
+  EXPECT_EQ(test::make("touhou/npc", "standing=important race=fox level=3")["cr"], 3);
+}
+
+// From the facts alone, in halves.
+int points_left(const Character& who) {
+  int level = 0;
+  int points = who.points + who.background - who.race->cost - (who.kind ? who.kind->cost : 0);
+  for (const auto& [each, levels] : who.classes) {
+    level += levels;
+    points += each->points * levels / 20;
+  }
+  int feats = -(1 + level / 3 + who.race->gives.feats);
+  for (const auto& [trait, count] : who.race_traits) {
+    points -= trait->cost * count;
+    feats -= trait->id == "racial-feat" ? count : 0;
+  }
+  int scores = who.scores.str + who.scores.dex + who.scores.con + who.scores.int_ + who.scores.wis +
+               who.scores.cha - level / 4;
+  for (const auto& [offer, count] : who.purchases) {
+    points -= offer->cost * count;
+    feats += offer->table->id == "feats" ? count : 0;
+    scores += offer->id.starts_with("more-") ? count : 0;
+  }
+  return 2 * (points + (who.race->custom ? 6 : 0) - 2 * std::max(feats, 0)) - scores;
+}
+
+void expect_sound(const app::Record& record) {
+  const Character& who = facts(record);
+  const Sheet sheet = record.sheet(Sheet::Detail::values);
+  const auto value = [&](const char* key) { return std::get<Sum>(sheet.at(key).content).total(); };
+  EXPECT_THAT(record.findings(), IsEmpty());
+  EXPECT_EQ(value("cp_total") - value("cp_spent"), points_left(who) / 2);
+  EXPECT_THAT(points_left(who), AllOf(testing::Ge(0), testing::Le(4)));
+  EXPECT_GE(value("card_ranks"), 1 + value("level") / 4);
+  const Build build(who, rules());
+  EXPECT_EQ(build.castings().empty(), value("spells_known") == 0);
+  for (const Card& card : who.cards) {
+    for (const auto& lot : card.compositions) EXPECT_TRUE(has(who.theme->compositions, *lot.item));
+  }
+  EXPECT_TRUE(among(who.race->names->given, who.name.substr(0, who.name.find(' '))));
+}
+
+TEST(RandomCharacters, OfEveryRaceClassAndLevelAreLegalAndSpendTheirPoints) {
+  const std::map<std::string, int> first_level = {{"hakugyokoru-elite", 6}, {"miracle-worker", 7},
+                                                  {"puppet-master", 7},     {"spirit-hunter", 6},
+                                                  {"super-shooter", 6},     {"vermin-soul", 6}};
+  const auto ruleset = test::make("touhou").record.ruleset;
+  const Maker& maker = ruleset->game().makers.front();
+  int seed = 0;
+  for (const Race& race : rules().races) {
+    for (const Class& each : rules().classes) {
+      if (each.needs && !each.needs->races.empty() && !has(each.needs->races, race)) continue;
+      for (int level = first_level.contains(each.id) ? first_level.at(each.id) : 1; level <= 20;
+           ++level) {
+        const std::string text = fmt::format("race={} class={} level={}", race.id, each.id, level);
+        SCOPED_TRACE(fmt::format("{} seed {}", text, ++seed));
+        const std::vector<Pin> pins = test::pins(text);
+        RandomPlay play(seed, {.pins = pins, .record = false});
+        expect_sound({.ruleset = ruleset, .maker = &maker, .facts = maker.create(play, &rules())});
+        if (HasFailure()) return;
+      }
+    }
+  }
+}
+
+TEST(RandomCharacters, WithOnlyALevelAreSoundToo) {
+  for (int level = 1; level <= 20 && !HasFailure(); ++level) {
+    const app::Workshop workshop(test::order("touhou", fmt::format("level={}", level)));
+    for (int seed = 0; seed < 150; ++seed)
+      expect_sound(workshop.random(seed, /*with_history=*/false, /*tries=*/1));
+  }
+}
+
+}  // namespace
+}  // namespace kiai::touhou
