@@ -77,7 +77,7 @@ Record Workshop::run(Play& play, std::int64_t seed) const {
   if (const Pin* pin = play.unused_pin()) refuse_unused(*pin, play.keys_sought());
   for (const Finding& finding : record.findings()) play.require(finding);
   // A number to adjust, like a pin, may exist only for some.
-  if (!overrides_.adjustments.empty()) std::ignore = record.sheet(Sheet::Detail::values);
+  record.require_numbers(overrides_.adjustments);
   return record;
 }
 

@@ -10,10 +10,10 @@ namespace {
 void describe_overrides(Sheet& sheet, const Record& record) {
   const Findings findings = record.findings();
   const auto& waivers = record.overrides.waivers;
-  sheet.section("Broken rules");
+  sheet.section(record.own.from_paper ? "Warnings" : "Broken rules");
   for (const Finding& finding : findings) {
     if (waiver_of(finding, waivers) != nullptr) continue;
-    sheet.note(std::string(finding.rule->id), finding.str() + '.');
+    sheet.note(label_of(finding.rule->id), finding.str() + '.');
     sheet.brief.push_back("breaks a rule: " + finding.reason.str());
   }
   sheet.section("By the GM's word");
@@ -23,15 +23,41 @@ void describe_overrides(Sheet& sheet, const Record& record) {
     }
   }
   for (const auto& [key, amount, reason] : record.overrides.adjustments) {
-    sheet.note("Adjusted",
-               fmt::format("{} {:+}. Reason: {}", sheet.at(key).label.str(), amount, reason));
+    // The number may have gone since, as a weapon's does with the weapon.
+    const Value* value = sheet.find(key);
+    sheet.note(
+        "Adjusted",
+        fmt::format("{} {:+}. Reason: {}",
+                    value != nullptr ? value->label.str() : key + " (not in use)", amount, reason));
   }
+}
+
+void describe_own(Sheet& sheet, const Own& own) {
+  sheet.section("Other possessions");
+  std::vector<std::string> extras;
+  for (const auto& [name, count] : own.extras)
+    extras.push_back(count == 1 ? name : fmt::format("{} ×{}", name, count));
+  if (!extras.empty()) sheet.note("", join(extras));
+
+  sheet.section(kFamilySection);
+  Grid relatives{{"Name", "Relation"}};
+  for (int at = 0; own.relatives && at < std::ssize(own.relatives->family.people); ++at) {
+    const auto& [family, self] = *own.relatives;
+    if (at != self && !family.people[at].struck_out)
+      relatives.add({family.people[at].name.str(), family.relation(self, at)});
+  }
+  sheet.grid(std::move(relatives));
+
+  sheet.section("Notes");
+  for (const std::string_view paragraph : split(own.notes, "\n"))
+    sheet.note("", std::string(paragraph));
 }
 
 std::string footer(const Record& record) {
   std::vector<std::string> parts = {std::string(record.ruleset->game().name)};
   for (const Pack& pack : record.ruleset->packs()) parts.push_back("pack " + pack.head.name);
-  parts.push_back(fmt::format("seed {}", record.seed));
+  parts.push_back(record.own.from_paper ? "copied from paper"
+                                        : fmt::format("seed {}", record.seed));
   return join(parts, " · ");
 }
 
@@ -47,6 +73,44 @@ void Overrides::add(const Overrides& more, const Game& game) {
   adjustments.insert(adjustments.end(), more.adjustments.begin(), more.adjustments.end());
 }
 
+void Own::verify() const {
+  constexpr std::size_t kLongestNotes = 100'000;
+  constexpr std::size_t kLargestPortrait = 1'400'000;  // 1 MB, in base 64
+  constexpr std::size_t kMostExtras = 1'000;
+  if (notes.size() > kLongestNotes)
+    refuse("Notes have at most {} bytes.", with_commas(kLongestNotes));
+  if (portrait.size() > kLargestPortrait) refuse("A portrait has at most 1 MB.");
+  const auto is_a = [&](const char* type) {
+    return portrait.starts_with(fmt::format("data:image/{};base64,", type));
+  };
+  if (!portrait.empty() && !is_a("png") && !is_a("jpeg") && !is_a("webp")) {
+    refuse("A portrait is a data: URL of a PNG, JPEG or WebP picture.");
+  }
+  const auto is_faulty = [](const Unlisted& it) { return trim(it.name).empty() || it.count < 1; };
+  if (extras.size() > kMostExtras || std::ranges::any_of(extras, is_faulty)) {
+    refuse("Each of at most {} other possessions needs a name, and a count of 1 or more.",
+           with_commas(kMostExtras));
+  }
+  if (!relatives) return;
+  relatives->family.verify();
+  relatives->family.verify(relatives->self);
+}
+
+const Kin* Record::kin() const {
+  if (const Kin* by_the_rules = facts->kin()) return by_the_rules;
+  return own.relatives ? &*own.relatives : nullptr;
+}
+
+void Record::require_numbers(std::span<const Adjustment> adjustments) const {
+  if (adjustments.empty()) return;
+  const Sheet values = sheet(Sheet::Detail::values);
+  for (const Adjustment& adjustment : adjustments) {
+    if (!std::holds_alternative<Sum>(values.at(adjustment.key).content)) {
+      refuse("\"{}\" is not a number, so it cannot be adjusted.", adjustment.key);
+    }
+  }
+}
+
 Findings Record::findings() const {
   Findings findings;
   facts->audit(findings);
@@ -54,14 +118,12 @@ Findings Record::findings() const {
 }
 
 Sheet Record::sheet(Sheet::Detail detail) const {
-  Sheet sheet(detail, overrides.adjustments);
+  Sheet sheet(detail, overrides.adjustments, own.blanks);
   facts->describe(sheet);
-  for (const Adjustment& adjustment : overrides.adjustments) {
-    if (!std::holds_alternative<Sum>(sheet.at(adjustment.key).content)) {
-      refuse("\"{}\" is not a number, so it cannot be adjusted.", adjustment.key);
-    }
-  }
   if (sheet.full()) {
+    sheet.kin = kin();
+    sheet.portrait = own.portrait;
+    describe_own(sheet, own);
     describe_overrides(sheet, *this);
     sheet.footer = footer(*this);
   }

@@ -4,9 +4,11 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/rulebooks.hpp"
+#include "rules/family.hpp"
 #include "rules/question.hpp"
 #include "rules/sheet.hpp"
 
@@ -25,6 +27,20 @@ struct Overrides {
   void add(const Overrides& more, const Game& game);
 };
 
+// What a record has in any game, beside the game's facts.
+struct Own {
+  std::string notes;
+  std::string portrait;          // a data: URL
+  std::vector<Unlisted> extras;  // possessions that no price list has
+  std::optional<Kin> relatives;  // where the game's rules give none
+  std::optional<bool> from_paper;
+  std::vector<std::string> blanks;  // the keys of numbers that the paper did not give
+
+  // Refuses what is past a limit, or damaged.
+  void verify() const;
+};
+BOOST_DESCRIBE_STRUCT(Own, (), (notes, portrait, extras, relatives, from_paper, blanks))
+
 // A character, or anything else that a game made, with all that is stored of it.
 struct Record {
   std::shared_ptr<const Ruleset> ruleset;
@@ -33,11 +49,15 @@ struct Record {
   std::int64_t seed = 0;
   Overrides overrides;
   History history;
+  Own own;
   std::shared_ptr<const std::vector<Stray>> strays;  // of a file from a later version
 
+  [[nodiscard]] const Kin* kin() const;
+  [[nodiscard]] Kin* kin() { return const_cast<Kin*>(std::as_const(*this).kin()); }
   [[nodiscard]] Findings findings() const;
-  // Refuses an adjustment of something that is not a number on this sheet.
   [[nodiscard]] Sheet sheet(Sheet::Detail detail = Sheet::Detail::full) const;
+  // Refuses an adjustment of something that is not a number on the sheet.
+  void require_numbers(std::span<const Adjustment> adjustments) const;
 };
 
 }  // namespace kiai::app

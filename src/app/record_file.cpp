@@ -8,7 +8,7 @@ namespace kiai::app {
 namespace {
 
 // All that is read back but the facts, whose type is the game's.
-struct Envelope {
+struct Envelope : Own {
   int format = 0;
   std::string game;
   std::string kind;
@@ -18,7 +18,7 @@ struct Envelope {
   std::vector<Adjustment> adjustments;
   History history;
 };
-BOOST_DESCRIBE_STRUCT(Envelope, (),
+BOOST_DESCRIBE_STRUCT(Envelope, (Own),
                       (format, game, kind, seed, packs, waivers, adjustments, history))
 
 void write_known(Writer& out, const Record& record, const Sheet& sheet) {
@@ -48,6 +48,7 @@ void write_known(Writer& out, const Record& record, const Sheet& sheet) {
   write_at("packs", sources_of(*record.ruleset));
   write_at("waivers", record.overrides.waivers);
   write_at("adjustments", record.overrides.adjustments);
+  write_fields(out, record.own);
   out.key("facts");
   record.facts->write(out);
   write_at("history", record.history);
@@ -105,7 +106,9 @@ Record RecordReader::read(Node node) {
                   .maker = &maker_named(game, envelope.kind),
                   .seed = envelope.seed,
                   .overrides = {std::move(envelope.waivers), std::move(envelope.adjustments)},
-                  .history = std::move(envelope.history)};
+                  .history = std::move(envelope.history),
+                  .own = static_cast<const Own&>(envelope)};
+    record.own.verify();
     Reader reader(ruleset_->index());
     record.facts = record.maker->load(reader, facts, ruleset_->rules());
     for (Stray& stray : reader.take_strays()) {

@@ -89,6 +89,7 @@ void show(const ShowRequest& request, Output& out) {
       if (!more) return;
       Record record = reader.read(std::move(node));
       record.overrides.add(request.overrides, record.ruleset->game());
+      record.require_numbers(request.overrides.adjustments);
       more = take(record);
     });
     return more;

@@ -26,7 +26,7 @@ void say(std::ostream& out, std::string_view lead, std::string_view text) {
 }
 
 void answer_basket(Interview& interview, std::string_view line) {
-  const std::string held = interview.open()->held;
+  const std::string held = interview.open()->value;
   if (line.empty() && held == "none") return interview.take_suggestion();
   if (line.empty() || same_word(line, "done")) return interview.answer(held);
   interview.edit(line);
@@ -65,7 +65,9 @@ void converse(Interview& interview, std::istream& in, std::ostream& out) {
   out << kCommands;
   for (bool moved = true; interview.open() != nullptr;) {
     if (moved) {
-      for (const std::string& news : interview.news()) say(out, "  ", news);
+      for (const Answered& step : interview.news())
+        say(out, "  ", step.label + ": " + step.outcome);
+      if (!interview.open()->error.empty()) say(out, "  x ", interview.open()->error);
       out << render::prompt_text(*interview.open());
     }
     out << "> " << std::flush;

@@ -55,7 +55,7 @@ std::string Marks::legend() const {
 
 std::string terms_of(const Value& value) {
   const auto* sum = std::get_if<Sum>(&value.content);
-  if (sum == nullptr || sum->terms().size() < 2) return {};
+  if (sum == nullptr || value.blank || sum->terms().size() < 2) return {};
   std::vector<std::string> parts;
   for (const Term& term : sum->terms()) {
     const bool plus = !parts.empty() && term.amount > 0;

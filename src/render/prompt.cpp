@@ -41,7 +41,8 @@ std::string instructions(const Prompt& prompt) {
     case Prompt::Kind::basket:
       return "Add with NAME or NAME:COUNT, remove with -NAME, ... to let kiai fill it up, done to "
              "go on. Enter " +
-             (prompt.held == "none" ? "takes: " + spaced(prompt.suggestion) : "keeps it as it is") +
+             (prompt.value == "none" ? "takes: " + spaced(prompt.suggestion)
+                                     : "keeps it as it is") +
              '.';
     case Prompt::Kind::choice:
     case Prompt::Kind::text:
@@ -56,14 +57,14 @@ std::string instructions(const Prompt& prompt) {
 std::string prompt_text(const Prompt& prompt) {
   std::string out = "\n";
   append_wrapped(out, "", fmt::format("{}  [{}]", prompt.label, prompt.key), 2);
-  const bool editing = prompt.kind == Prompt::Kind::basket && prompt.held != "none";
+  const bool editing = prompt.kind == Prompt::Kind::basket && prompt.value != "none";
   if (prompt.entries.size() > kLongestList || editing) {
     out += fmt::format("  ? lists all {}, and ? WORD searches them.\n", prompt.entries.size());
   } else {
     for (const Prompt::Entry& entry : prompt.entries) append_entry(out, prompt, entry, true);
   }
-  if (editing) append_wrapped(out, "  You have: ", spaced(prompt.held), 4);
-  for (const std::string& budget : prompt.budgets) append_wrapped(out, "  ", budget, 4);
+  if (editing) append_wrapped(out, "  You have: ", spaced(prompt.value), 4);
+  for (const Prompt::Budget& budget : prompt.budgets) append_wrapped(out, "  ", budget.text, 4);
   for (const std::string& finding : prompt.findings) append_wrapped(out, "  x ", finding, 4);
   append_wrapped(out, "", instructions(prompt), 2);
   return out;

@@ -10,6 +10,7 @@ namespace kiai::render {
 namespace {
 
 std::string cell_of(const Value& value) {
+  if (value.blank) return {};
   return std::visit(Overloaded{
                         [](const Sum& sum) { return std::to_string(sum.wide_total()); },
                         [](const Word& word) { return printable(word.id); },

@@ -16,6 +16,7 @@ void sheet_values(Writer& out, const Sheet& sheet) {
   out.begin_map();
   out.text_at("name", sheet.title);
   for (const Value& value : sheet.values()) {
+    if (value.blank) continue;
     out.key(value.key);
     write_value(out, value);
   }

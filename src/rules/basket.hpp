@@ -10,6 +10,7 @@
 #include "base/function_ref.hpp"
 #include "rules/chance.hpp"
 #include "rules/finding.hpp"
+#include "rules/prompt.hpp"
 #include "rules/table.hpp"
 
 namespace kiai {
@@ -73,13 +74,6 @@ struct Review {
   Findings findings;
 };
 
-// Something typed in that is not among the offers.
-struct Unlisted {
-  std::string name;
-  int count = 1;
-};
-BOOST_DESCRIBE_STRUCT(Unlisted, (), (name, count))
-
 // An offer's price and bar are what adding it does to the review, so a rule states each only once.
 template <class R>
 struct Shop {
@@ -90,5 +84,31 @@ struct Shop {
   // If set, what to show of an offer in place of its price, given how many the basket holds.
   FunctionRef<std::string(const R&, int count)> figure;
 };
+
+template <class To, class From>
+Basket<To> recast(const Basket<From>& basket) {
+  Basket<To> result;
+  result.reserve(basket.size());
+  for (const auto& lot : basket) result.push_back({static_cast<const To*>(lot.item), lot.count});
+  return result;
+}
+
+// Lets `use`, which knows only rows, fill a basket from a typed shop.
+template <class R>
+Basket<R> with_rows(const Shop<R>& shop, FunctionRef<Basket<Row>(const Shop<Row>&)> use) {
+  const std::vector<const Row*> offers(shop.offers.begin(), shop.offers.end());
+  const auto review = [&](const Basket<Row>& basket) {
+    return shop.review ? shop.review(recast<R>(basket)) : Review();
+  };
+  const auto suggest = [&](Basket<Row>& basket, Chance& chance) {
+    Basket<R> typed = recast<R>(basket);
+    if (shop.suggest) shop.suggest(typed, chance);
+    basket = recast<Row>(typed);
+  };
+  const auto figure = [&](const Row& row, int count) {
+    return shop.figure ? shop.figure(static_cast<const R&>(row), count) : std::string();
+  };
+  return recast<R>(use({offers, review, suggest, shop.unlisted, figure}));
+}
 
 }  // namespace kiai

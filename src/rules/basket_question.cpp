@@ -27,7 +27,7 @@ void BasketQuestion::clear() {
   if (shop_.unlisted != nullptr) shop_.unlisted->clear();
 }
 
-void BasketQuestion::change_unlisted(std::string_view name, int count) {
+void BasketQuestion::change_unlisted(std::string_view name, int count) const {
   auto& unlisted = *shop_.unlisted;
   auto lot = std::ranges::find_if(unlisted, [&](auto& each) { return same_word(each.name, name); });
   if (lot == unlisted.end()) lot = unlisted.insert(lot, {printable(name), 0});
@@ -99,7 +99,11 @@ Prompt::Entry BasketQuestion::offer(const Row& item, const Review& before) const
   Basket<Row> more = basket_;
   add_to(more, item);
   const Review after = shop_.review(more);
-  Prompt::Entry entry{item.id, item.name, item.about};
+  Prompt::Entry entry{.id = item.id,
+                      .name = item.name,
+                      .about = item.about,
+                      .group = item.table != nullptr ? item.table->name : "",
+                      .count = count_of(basket_, item)};
   if (shop_.figure) entry.figure = shop_.figure(item, count_of(basket_, item));
   for (std::size_t i = 0; i < std::min(before.budgets.size(), after.budgets.size()); ++i) {
     const auto price = after.budgets[i].spent - before.budgets[i].spent;
@@ -119,13 +123,17 @@ Prompt::Entry BasketQuestion::offer(const Row& item, const Review& before) const
 
 void BasketQuestion::describe(Prompt& prompt) const {
   prompt.kind = Prompt::Kind::basket;
-  prompt.held = answer();
+  prompt.value = answer();
+  prompt.takes_any = shop_.unlisted != nullptr;
+  if (prompt.takes_any) prompt.unlisted = *shop_.unlisted;
   const Review review = shop_.review(basket_);
   for (const Budget& budget : review.budgets) {
-    prompt.budgets.push_back(fmt::format("{}: {} of {} spent, {} {}", capitalized(budget.name),
-                                         amount(budget, budget.spent), amount(budget, budget.total),
-                                         amount(budget, std::abs(budget.left())),
-                                         budget.left() < 0 ? "too much" : "left"));
+    prompt.budgets.push_back(
+        {capitalized(budget.name), budget.spent, budget.total,
+         fmt::format("{}: {} of {} spent, {} {}", capitalized(budget.name),
+                     amount(budget, budget.spent), amount(budget, budget.total),
+                     amount(budget, std::abs(budget.left())),
+                     budget.left() < 0 ? "too much" : "left")});
   }
   for (const Finding& finding : review.findings) {
     if (waiver_of(finding, waivers_) == nullptr) prompt.findings.push_back(finding.str());

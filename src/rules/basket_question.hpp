@@ -9,8 +9,9 @@ namespace kiai {
 // out, "none" empties the basket, and "..." has the rule complete it.
 class BasketQuestion final : public Question {
  public:
-  BasketQuestion(Shop<Row> shop, std::span<const Waiver> waivers, Chance& chance)
-      : shop_(shop), waivers_(waivers), chance_(chance) {}
+  BasketQuestion(Shop<Row> shop, std::span<const Waiver> waivers, Chance& chance,
+                 Basket<Row> basket = {})
+      : shop_(shop), waivers_(waivers), chance_(chance), basket_(std::move(basket)) {}
 
   [[nodiscard]] const Basket<Row>& basket() const { return basket_; }
 
@@ -25,7 +26,7 @@ class BasketQuestion final : public Question {
  private:
   void clear();
   void change(std::string_view entry);
-  void change_unlisted(std::string_view name, int count);
+  void change_unlisted(std::string_view name, int count) const;
   [[nodiscard]] Prompt::Entry offer(const Row& item, const Review& before) const;
 
   Shop<Row> shop_;

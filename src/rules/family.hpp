@@ -38,8 +38,9 @@ struct Person {
   Sex sex{};
   std::vector<ParentLink> parents;
   std::optional<int> unnamed_children;
+  std::optional<bool> struck_out;  // added by mistake
 };
-BOOST_DESCRIBE_STRUCT(Person, (), (name, sex, parents, unnamed_children))
+BOOST_DESCRIBE_STRUCT(Person, (), (name, sex, parents, unnamed_children, struck_out))
 
 struct Union {
   std::vector<int> partners;
@@ -54,6 +55,9 @@ struct Family {
   int head = 0;
 
   [[nodiscard]] std::optional<int> parent_of(int person) const;
+  [[nodiscard]] std::optional<int> partner_of(int person) const;
+  // Whether the person is in the family only by a union with an earlier one.
+  [[nodiscard]] bool married_in(int person) const;
   // What `other` is to `person`: "father", "great-aunt", "elder brother".
   [[nodiscard]] std::string relation(int person, int other) const;
   // Refuses the position of nobody, as a damaged file may hold.
@@ -61,5 +65,18 @@ struct Family {
   void verify() const;
 };
 BOOST_DESCRIBE_STRUCT(Family, (), (people, unions, head))
+
+BOOST_DEFINE_ENUM_CLASS(Tie, parent, sibling, spouse, child)
+
+// A family, and a character's place in it.
+struct Kin {
+  Family family;
+  int self = 0;
+
+  void add(Person person, Tie tie);
+  // Refuses to strike out someone whom the chart hangs on.
+  void strike_out(int person);
+};
+BOOST_DESCRIBE_STRUCT(Kin, (), (family, self))
 
 }  // namespace kiai

@@ -74,6 +74,8 @@ void write(Writer& out, const T& value) {
     out.integer(value);
   } else if constexpr (std::same_as<T, std::string>) {
     out.text(value);
+  } else if constexpr (std::same_as<T, Node>) {
+    value.write(out);
   } else if constexpr (std::is_enum_v<T>) {
     out.text(id_of(value));
   } else if constexpr (std::is_pointer_v<T> || kIs<T, Maybe>) {

@@ -12,6 +12,8 @@
 
 namespace kiai {
 
+class Form;
+struct Kin;
 class Play;
 class Reader;
 class Sheet;
@@ -24,6 +26,10 @@ class Facts {
   virtual void describe(Sheet& sheet) const = 0;
   virtual void audit(Findings& findings) const = 0;
   virtual void write(Writer& out) const = 0;
+  // Adds no field to the form if there is nothing to edit.
+  virtual void revise(Form& form) = 0;
+  // Null unless the game's own rules give it a family.
+  virtual Kin* kin() = 0;
 };
 
 // A key that --set accepts, for the help.
@@ -47,6 +53,8 @@ struct Kind {
 struct Maker : Kind {
   std::function<std::unique_ptr<Facts>(Play&, const void* rules)> create;
   std::function<std::unique_ptr<Facts>(Reader&, const Node&, const void* rules)> load;
+  // What a copy from paper begins as. Empty if there is no such thing.
+  std::function<std::unique_ptr<Facts>(const void* rules)> blank;
 };
 
 struct BuiltInPack {

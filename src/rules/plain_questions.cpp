@@ -16,6 +16,8 @@ void NumberQuestion::accept(std::string_view typed) {
 
 void NumberQuestion::describe(Prompt& prompt) const {
   prompt.kind = Prompt::Kind::number;
+  prompt.least = range_.low;
+  prompt.most = range_.high;
   prompt.limits = fmt::format("{} to {}", range_.low, range_.high);
 }
 

@@ -44,6 +44,12 @@ std::string Play::Key::label() const {
   return ask_.label.empty() ? label_of(str()) : ask_.label.str();
 }
 
+Prompt Play::Key::prompt(const Question& question) const {
+  Prompt prompt{.key = str(), .label = label(), .audience = ask_.audience, .dice = question.dice()};
+  question.describe(prompt);
+  return prompt;
+}
+
 const Pin* Play::find_pin(const Ask& ask) {
   if (setup_.pins.empty()) return nullptr;
   const Scope step = scope(ask);
@@ -60,14 +66,17 @@ void Play::put(const Ask& ask, Question& question) {
   const Pin* pin = find_pin(ask);
   const Scope step = scope(ask);
   const Key key(step, ask);
+  const auto audience =
+      ask.audience == Audience::owner ? std::nullopt : std::optional(ask.audience);
   if (pin != nullptr) {
     blaming(*pin, [&] { question.pin(pin->value); });
     used_[pin - setup_.pins.data()] = true;
-    if (setup_.record) history_.push_back({key.str(), {}, pin->value, By::pin});
+    if (setup_.record) history_.push_back({key.str(), {}, pin->value, By::pin, audience});
     return;
   }
   const std::optional<By> by = answer(key, question);
-  if (setup_.record) history_.push_back({key.str(), question.dice(), question.answer(), by});
+  if (setup_.record)
+    history_.push_back({key.str(), question.dice(), question.answer(), by, audience});
 }
 
 int Play::roll_total(const Ask& ask, Dice dice, int modifier, RolledRows rows) {

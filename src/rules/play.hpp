@@ -20,6 +20,7 @@ struct Pin {
   std::string key;
   std::string value;
 };
+BOOST_DESCRIBE_STRUCT(Pin, (), (key, value))
 
 // What holds for a whole run, whoever answers. The spans must outlive the Play.
 struct Setup {
@@ -109,17 +110,7 @@ class Play {
 
   template <class R>
   Basket<R> pick(const Ask& ask, const Shop<R>& shop) {
-    const std::vector<const Row*> offers(shop.offers.begin(), shop.offers.end());
-    const auto review = [&](const Basket<Row>& basket) { return shop.review(recast<R>(basket)); };
-    const auto suggest = [&](Basket<Row>& basket, Chance& chance) {
-      Basket<R> typed = recast<R>(basket);
-      shop.suggest(typed, chance);
-      basket = recast<Row>(typed);
-    };
-    const auto figure = [&](const Row& row, int count) {
-      return shop.figure ? shop.figure(static_cast<const R&>(row), count) : std::string();
-    };
-    return recast<R>(pick_rows(ask, {offers, review, suggest, shop.unlisted, figure}));
+    return with_rows(shop, [&](const Shop<Row>& rows) { return pick_rows(ask, rows); });
   }
 
   int number(const Ask& ask, Range range, FunctionRef<int(Chance&)> suggestion);
@@ -169,6 +160,7 @@ class Play {
     Key(const Scope& scope, const Ask& ask) : scope_(scope), ask_(ask) {}
     [[nodiscard]] std::string str() const;
     [[nodiscard]] std::string label() const;
+    [[nodiscard]] Prompt prompt(const Question& question) const;
 
    private:
     const Scope& scope_;
@@ -180,14 +172,6 @@ class Play {
   virtual Chance& chance() = 0;
 
  private:
-  template <class To, class From>
-  static Basket<To> recast(const Basket<From>& basket) {
-    Basket<To> result;
-    result.reserve(basket.size());
-    for (const auto& lot : basket) result.push_back({static_cast<const To*>(lot.item), lot.count});
-    return result;
-  }
-
   template <class T>
   int choose_among(const Ask& ask, std::size_t size, const auto& at, const auto& option_of,
                    const Advice<T>& advice) {

@@ -11,6 +11,7 @@
 
 #include "rules/chance.hpp"
 #include "rules/finding.hpp"
+#include "rules/prompt.hpp"
 #include "rules/text.hpp"
 
 namespace kiai {
@@ -28,6 +29,7 @@ struct Ask {
   std::string_view name;
   int number = kNoNumber;
   Text label;  // by default made from the key
+  Audience audience = Audience::owner;
 };
 
 // Keys are alike whatever their case, hyphens and underscores.
@@ -38,38 +40,14 @@ BOOST_DEFINE_ENUM_CLASS(By, player, pin)
 // One line of a history.
 struct Answer {
   std::string key;
-  std::string dice;      // if it was a roll
-  std::string answer;    // the faces, an id, a basket or a text
-  std::optional<By> by;  // kiai, if nobody else
+  std::string dice;                  // if it was a roll
+  std::string answer;                // the faces, an id, a basket or a text
+  std::optional<By> by;              // kiai, if nobody else
+  std::optional<Audience> audience;  // if not the owner
 };
-BOOST_DESCRIBE_STRUCT(Answer, (), (key, dice, answer, by))
+BOOST_DESCRIBE_STRUCT(Answer, (), (key, dice, answer, by, audience))
 
 using History = std::vector<Answer>;
-
-// An open question, in words, for whoever shows it to a person.
-struct Prompt {
-  enum class Kind { roll, choice, basket, number, text };
-  struct Entry {
-    std::string id;
-    std::string name;
-    std::string about;
-    std::string figure;  // a table row's range, or an offer's price
-    std::string bar;     // why it cannot be had
-  };
-
-  Kind kind{};
-  std::string key;
-  std::string label;
-  std::string dice;
-  std::string limits;  // a roll's modifier, a number's range
-  std::vector<Entry> entries;
-  std::string suggestion;
-  std::string refusal;  // why the last answer would not do
-  // Of a basket:
-  std::string held;
-  std::vector<std::string> budgets;
-  std::vector<std::string> findings;
-};
 
 // Something that a rule wants to know. A driver answers it in one of three ways, and needs to know
 // nothing else about it.

@@ -89,6 +89,7 @@ class Reader {
     return fields;
   }
 
+  static void read(const Node& node, Node& out) { out = node; }
   void read(const Node& node, bool& out);
   void read(const Node& node, int& out);
   void read(const Node& node, std::int64_t& out);

@@ -5,51 +5,64 @@
 namespace kiai {
 
 // Each new answer moves the stream on, or every question would be suggested the same numbers.
-Replay::Replay(const History& answers, std::uint64_t seed, Setup setup, Leave leave)
-    : Play(setup), leave_(std::move(leave)), chance_(seed, answers.size()) {
+Replay::Replay(const History& answers, std::uint64_t seed, Setup setup, Detours detours)
+    : Play(setup), detours_(std::move(detours)), chance_(seed, answers.size()) {
   for (const Answer& answer : answers) answers_[answer.key] = &answer;
 }
 
 bool Replay::is_left_to_kiai(std::string_view key) const {
-  if (!leave_.under) return false;
-  const std::string& under = *leave_.under;
-  return under.empty() || key == under || (key.starts_with(under) && key[under.size()] == '.');
+  if (!detours_.leave) return false;
+  const std::string& part = *detours_.leave;
+  return part.empty() || key == part || (key.starts_with(part) && key[part.size()] == '.');
 }
 
 std::optional<By> Replay::answer(const Key& key, Question& question) {
-  const std::optional<By> by = find_answer(key, question);
-  outcomes_[key.str()] = fmt::format("{}: {}", key.label(), question.outcome());
+  const std::string path = key.str();
+  const std::optional<By> by = find_answer(key, path, question);
+  if (path == detours_.watch) {
+    watched_ = key.prompt(question);
+    watched_->value = question.outcome();
+  }
+  steps_[path] = {path, key.label(), question.outcome(), by.has_value() || !question.forced()};
   return by;
 }
 
-std::optional<By> Replay::find_answer(const Key& key, Question& question) {
-  const std::string path = key.str();
-  std::string refusal;
-  if (const auto saved = answers_.find(path);
-      saved != answers_.end() && saved->second->dice == question.dice()) {
+std::optional<By> Replay::find_answer(const Key& key, const std::string& path, Question& question) {
+  if (path == detours_.held.key) {
+    question.hold(detours_.held.answer);
+    stop(key, question, {});
+  }
+  std::string error;
+  const auto saved = answers_.find(path);
+  if (saved != answers_.end() && saved->second->dice == question.dice()) {
     try {
       question.accept(saved->second->answer);
       return saved->second->by;
-    } catch (const InputError& error) {
-      refusal = error.what();
-      question.hold({});
+    } catch (const InputError& refusal) {
+      error = refusal.what();
     }
   }
-  if (path == leave_.draft.key) question.hold(leave_.draft.answer);
-  if (!question.forced() && !is_left_to_kiai(path)) stop(key, question, std::move(refusal));
+  if (!question.forced() && !is_left_to_kiai(path)) stop(key, question, std::move(error));
+  question.hold({});
   question.suggest(chance_);
   return std::nullopt;
 }
 
-void Replay::stop(const Key& key, Question& question, std::string refusal) {
-  Prompt prompt{.key = key.str(),
-                .label = key.label(),
-                .dice = question.dice(),
-                .refusal = std::move(refusal)};
-  question.describe(prompt);
+void Replay::stop(const Key& key, Question& question, std::string error) {
+  Prompt prompt = key.prompt(question);
+  prompt.error = std::move(error);
   question.suggest(chance_);
   prompt.suggestion = question.answer();
   throw OpenQuestion{std::move(prompt)};
+}
+
+std::vector<Answered> Replay::steps() {
+  std::vector<Answered> steps;
+  for (const Answer& answer : history()) {
+    if (const auto step = steps_.find(answer.key); step != steps_.end())
+      steps.push_back(step->second);
+  }
+  return steps;
 }
 
 std::vector<Pin> pins_of(const History& history) {

@@ -14,35 +14,45 @@ struct OpenQuestion {
   Prompt prompt;
 };
 
-// Where a replay goes on by itself instead of stopping.
-struct Leave {
-  std::optional<std::string> under;  // to kiai: this key and all below it; if empty, everything
-  Answer draft;                      // a basket that is still being filled
+// Where a replay does other than follow its answers and stop at the first gap.
+struct Detours {
+  std::optional<std::string> leave;  // to kiai: this key and all below it; if empty, everything
+  Answer held;                       // stop here, answered or not, with this in the basket
+  std::string watch;                 // describe this question once it is answered
 };
+
+// An answered question, for a person.
+struct Answered {
+  std::string key;
+  std::string label;
+  std::string outcome;  // "4 7 = 11: Lower upper class"
+  bool changeable = false;
+};
+BOOST_DESCRIBE_STRUCT(Answered, (), (key, label, outcome, changeable))
 
 // Answers from a history, by key, and stops at the first question that it does not answer. A roll
 // survives a change of earlier answers if its dice are the same, and a choice if it is still
 // allowed.
 class Replay final : public Play {
  public:
-  Replay(const History& answers, std::uint64_t seed, Setup setup = {}, Leave leave = {});
+  Replay(const History& answers, std::uint64_t seed, Setup setup = {}, Detours detours = {});
 
-  // Each answer so far, for a person, by key.
-  [[nodiscard]] const std::unordered_map<std::string, std::string>& outcomes() const {
-    return outcomes_;
-  }
+  // Those that no pin answered, in order.
+  [[nodiscard]] std::vector<Answered> steps();
+  [[nodiscard]] const std::optional<Prompt>& watched() const { return watched_; }
 
  private:
   std::optional<By> answer(const Key& key, Question& question) override;
   Chance& chance() override { return chance_; }
 
-  std::optional<By> find_answer(const Key& key, Question& question);
+  std::optional<By> find_answer(const Key& key, const std::string& path, Question& question);
   [[nodiscard]] bool is_left_to_kiai(std::string_view key) const;
-  [[noreturn]] void stop(const Key& key, Question& question, std::string refusal);
+  [[noreturn]] void stop(const Key& key, Question& question, std::string error);
 
   std::unordered_map<std::string_view, const Answer*> answers_;
-  std::unordered_map<std::string, std::string> outcomes_;
-  Leave leave_;
+  std::unordered_map<std::string, Answered> steps_;
+  Detours detours_;
+  std::optional<Prompt> watched_;
   SeededChance chance_;
 };
 

@@ -84,7 +84,7 @@ void RollQuestion::pin(std::string_view value) {
 }
 
 std::string RollQuestion::answer() const {
-  if (!has_faces_) return std::to_string(total_ - modifier_);
+  if (!has_faces_) return std::to_string(total() - modifier_);
   std::string faces;
   for (int i = 0; i < dice_.count; ++i) {
     if (i > 0) faces += ' ';
@@ -93,16 +93,17 @@ std::string RollQuestion::answer() const {
   return faces;
 }
 
+int RollQuestion::row_rolled() const {
+  int row = 0;
+  while (row + 1 < rows_.size && rows_.at(row).range.high < total()) ++row;
+  return row;
+}
+
 std::string RollQuestion::outcome() const {
   std::string text = answer();
   if (modifier_ != 0) text += fmt::format(" {:+}", modifier_);
-  if (text != std::to_string(total_)) text += fmt::format(" = {}", total_);
-  for (int i = 0; i < rows_.size; ++i) {
-    const Row& row = rows_.at(i);
-    if (total_ <= row.range.high || i + 1 == rows_.size)
-      return fmt::format("{}: {}", text, row.name);
-  }
-  return text;
+  if (text != std::to_string(total())) text += fmt::format(" = {}", total());
+  return rows_.size == 0 ? text : fmt::format("{}: {}", text, rows_.at(row_rolled()).name);
 }
 
 void RollQuestion::describe(Prompt& prompt) const {
@@ -113,7 +114,10 @@ void RollQuestion::describe(Prompt& prompt) const {
     const bool too_high = i > 0 && row.range.low > dice_.max() + modifier_;
     const bool too_low = i + 1 < rows_.size && row.range.high < dice_.min() + modifier_;
     if (too_high || too_low) continue;
-    prompt.entries.push_back({row.id, row.name, {}, row.range.str()});
+    prompt.entries.push_back({.id = row.id,
+                              .name = row.name,
+                              .figure = row.range.str(),
+                              .lit = total_ && i == row_rolled()});
   }
 }
 

@@ -18,7 +18,7 @@ class RollQuestion final : public Question {
  public:
   RollQuestion(Dice dice, int modifier, RolledRows rows);
 
-  [[nodiscard]] int total() const { return total_; }  // with the modifier
+  [[nodiscard]] int total() const { return *total_; }  // with the modifier
 
   void suggest(Chance& chance) override;
   // The faces of the dice, or their total.
@@ -32,6 +32,7 @@ class RollQuestion final : public Question {
   void describe(Prompt& prompt) const override;
 
  private:
+  [[nodiscard]] int row_rolled() const;
   void show_faces();
   void take_total(std::int64_t total, int modifier);
   void take_row(std::string_view name);
@@ -41,7 +42,7 @@ class RollQuestion final : public Question {
   RolledRows rows_;
   std::array<int, dice::kMostTableDice> faces_;
   bool has_faces_ = false;
-  int total_ = 0;
+  std::optional<int> total_;
 };
 
 }  // namespace kiai

@@ -11,7 +11,20 @@ std::string as_bonus(std::int64_t number) { return fmt::format("{:+}", number); 
 std::string as_percent(std::int64_t number) { return fmt::format("{}%", number); }
 std::string as_percent_bonus(std::int64_t number) { return fmt::format("{:+}%", number); }
 
+std::string d20_plus(std::int64_t bonus) {
+  return bonus == 0 ? "1d20" : fmt::format("1d20{:+}", bonus);
+}
+std::string d20_at_least(std::int64_t needed) { return fmt::format("1d20 >= {}", needed); }
+std::string d20_at_most(std::int64_t score) { return fmt::format("1d20 <= {}", score); }
+std::string d100_at_most(std::int64_t chance) { return fmt::format("1d100 <= {}", chance); }
+
+std::string Value::roll() const {
+  const auto* sum = std::get_if<Sum>(&content);
+  return sum != nullptr && display.test != nullptr && !blank ? display.test(sum->wide_total()) : "";
+}
+
 std::string Value::str() const {
+  if (blank) return "?";
   const Unit unit = display.unit != nullptr ? display.unit : with_commas;
   return std::visit(
       Overloaded{
@@ -31,8 +44,9 @@ std::vector<Cite> Value::cites() const {
   return cites;
 }
 
-Sheet::Sheet(Detail detail, std::span<const Adjustment> adjustments)
-    : detail_(detail), adjustments_(adjustments), sections_(1) {
+Sheet::Sheet(Detail detail, std::span<const Adjustment> adjustments,
+             std::span<const std::string> blanks)
+    : detail_(detail), adjustments_(adjustments), blanks_(blanks), sections_(1) {
   constexpr std::size_t kUsualValues = 128;
   values_.reserve(kUsualValues);
 }
@@ -43,6 +57,7 @@ void Sheet::section(std::string_view heading) {
 }
 
 void Sheet::add(Value value) {
+  value.blank = value.blank || std::ranges::count(blanks_, value.key) > 0;
   values_.push_back(std::move(value));
   if (!full() || values_.back().display.show == Show::hidden) return;
   auto& blocks = sections_.back().blocks;
@@ -75,11 +90,58 @@ void Sheet::flag(std::string key, Text label, bool value, Display display) {
 }
 
 void Sheet::grid(Grid grid) {
+  for (Grid::Line& line : grid.lines) {
+    for (const Grid::Link& link : line.links) {
+      if (std::ranges::count(blanks_, link.key) > 0) line.cells[link.column] = "?";
+    }
+  }
   if (full() && !grid.lines.empty()) sections_.back().blocks.emplace_back(std::move(grid));
 }
 
 void Sheet::note(std::string name, std::string text, Cite cite) {
   if (full()) sections_.back().blocks.emplace_back(Note{std::move(name), std::move(text), cite});
+}
+
+Sheet Sheet::edited(const SheetEdit& edit) const {
+  Sheet result = *this;
+  result.values_.clear();
+  result.sections_.assign(1, {});
+  std::size_t next = 0;
+  const auto take_values = [&](std::size_t until) {
+    for (; next < until; ++next) {
+      if (Value value = values_[next]; edit.value(value)) result.add(std::move(value));
+    }
+  };
+  for (const Section& section : sections_) {
+    result.section(section.title);
+    for (const auto& block : section.blocks) {
+      std::visit(Overloaded{
+                     [&](const ValueRun& run) { take_values(run.first + run.count); },
+                     [&](Grid grid) {
+                       if (edit.grid(section, grid)) result.grid(std::move(grid));
+                     },
+                     [&](Note note) {
+                       if (edit.note(section, note)) result.note(note.name, note.text, note.cite);
+                     },
+                 },
+                 block);
+    }
+  }
+  take_values(values_.size());
+  return result;
+}
+
+Sheet Sheet::seen_by(Audience among) const {
+  const bool owns = sees(among, Audience::owner);
+  const auto prose = [&](const Section&, const auto&) { return owns; };
+  Sheet result =
+      edited({[&](Value& value) { return sees(among, value.display.audience); }, prose, prose});
+  if (owns) return result;
+  result.subtitle = result.footer = "";
+  result.brief.clear();
+  result.pictures.clear();
+  result.kin = nullptr;
+  return result;
 }
 
 const Value* Sheet::find(std::string_view key) const {

@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/function_ref.hpp"
+#include "rules/audience.hpp"
 #include "rules/finding.hpp"
 #include "rules/picture.hpp"
 #include "rules/sum.hpp"
@@ -18,6 +20,13 @@ std::string as_bonus(std::int64_t number);          // +1
 std::string as_percent(std::int64_t number);        // 85%
 std::string as_percent_bonus(std::int64_t number);  // +10%
 
+// The dice that try a number, in the notation of `kiai roll`.
+using Test = std::string (*)(std::int64_t);
+std::string d20_plus(std::int64_t bonus);
+std::string d20_at_least(std::int64_t needed);
+std::string d20_at_most(std::int64_t score);
+std::string d100_at_most(std::int64_t chance);
+
 enum class Show {
   cell,    // short, several to a line
   line,    // on a line of its own, a number with its terms
@@ -28,6 +37,8 @@ struct Display {
   Show show = Show::cell;
   Unit unit = nullptr;
   Text aside;  // follows the value
+  Test test = nullptr;
+  Audience audience = Audience::owner;
 };
 
 // A word that is an id for other programs and a name for people.
@@ -42,8 +53,10 @@ struct Value {
   Text label;
   std::variant<Sum, Word, bool> content;
   Display display;
+  bool blank = false;  // not known: the content is only a neutral stand-in
 
   [[nodiscard]] std::string str() const;
+  [[nodiscard]] std::string roll() const;  // empty if it is not rolled
   [[nodiscard]] std::vector<Cite> cites() const;
 };
 
@@ -54,15 +67,22 @@ struct ValueRun {
 };
 
 struct Grid {
+  // What a cell shows: one of the sheet's values, or dice to roll, or both.
+  struct Link {
+    std::size_t column = 0;
+    std::string key;
+    std::string roll;  // by default the value's
+  };
   struct Line {
     std::vector<std::string> cells;
     Cite cite;
+    std::vector<Link> links;
   };
   std::vector<std::string> columns;
   std::vector<Line> lines;
 
-  void add(std::vector<std::string> cells, Cite cite = {}) {
-    lines.push_back({std::move(cells), cite});
+  void add(std::vector<std::string> cells, Cite cite = {}, std::vector<Link> links = {}) {
+    lines.push_back({std::move(cells), cite, std::move(links)});
   }
 };
 
@@ -78,12 +98,24 @@ struct Section {
   std::vector<std::variant<ValueRun, Grid, Note>> blocks;
 };
 
+struct Kin;
+// The section that a family tree is drawn in.
+constexpr std::string_view kFamilySection = "Family";
+
+// Changes or drops the parts of a sheet. Each is given a copy, and says whether to keep it.
+struct SheetEdit {
+  FunctionRef<bool(Value&)> value;
+  FunctionRef<bool(const Section&, Grid&)> grid;
+  FunctionRef<bool(const Section&, Note&)> note;
+};
+
 // What any game shows of anything. It borrows from the facts and rules that it was derived from.
 class Sheet {
  public:
   enum class Detail { values, full, illustrated };
 
-  explicit Sheet(Detail detail = Detail::full, std::span<const Adjustment> adjustments = {});
+  explicit Sheet(Detail detail = Detail::full, std::span<const Adjustment> adjustments = {},
+                 std::span<const std::string> blanks = {});
 
   // If not, only values are wanted, and a game need not compose the rest.
   [[nodiscard]] bool full() const { return detail_ != Detail::values; }
@@ -108,10 +140,16 @@ class Sheet {
   [[nodiscard]] const Value& at(std::string_view key) const;
   [[nodiscard]] const Value* find(std::string_view key) const;
 
+  [[nodiscard]] Sheet edited(const SheetEdit& edit) const;
+  // Without what someone `among` this audience may not see. Only values can be for everyone.
+  [[nodiscard]] Sheet seen_by(Audience among) const;
+
   std::string title;               // the name
   std::string subtitle;            // "Human samurai 3, lawful good"
   std::vector<std::string> brief;  // the parts of a stat block: "AC 4", "hp 23"
   std::string footer;
+  const Kin* kin = nullptr;
+  std::string_view portrait;  // a data: URL
   std::vector<picture::Picture> pictures;
 
  private:
@@ -119,6 +157,7 @@ class Sheet {
 
   Detail detail_;
   std::span<const Adjustment> adjustments_;
+  std::span<const std::string> blanks_;
   std::vector<Value> values_;
   std::vector<Section> sections_;
 };

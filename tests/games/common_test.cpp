@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/forms.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "render/layout.hpp"
@@ -137,6 +138,56 @@ TEST_P(EveryKind, SurvivesDamageToItsFile) {
     refused += refusal([&] { std::ignore = load(json).text(); }).empty() ? 0 : 1;
   }
   EXPECT_GT(refused, 100);
+}
+
+std::vector<Pin> values_of(const std::vector<Prompt>& fields) {
+  std::vector<Pin> values;
+  values.reserve(fields.size());
+  for (const Prompt& field : fields) values.push_back({field.key, field.value});
+  return values;
+}
+
+TEST_P(EveryKind, IsUnchangedByItsOwnFormAndCanBeRenamed) {
+  for (int seed = 0; seed < 30; ++seed) {
+    app::Record record = workshop.random(seed);
+    const std::vector<Prompt> fields = app::revise(record, {}, 1);
+    if (record.maker->id != Kind::kCharacter && fields.empty()) return;
+    app::require_sound(app::revise(record, values_of(fields), 1));
+    ASSERT_EQ(Made(std::move(record)).json(), Made(workshop.random(seed)).json());
+
+    record = workshop.random(seed);
+    app::revise(record, pins("name=Ōtomo ⑨"), 1);
+    ASSERT_EQ(record.sheet().title, "Ōtomo ⑨")
+        << "A character's game declares revise(): see rules/define_game.hpp";
+  }
+}
+
+// Whatever is typed into the form, the character can be shown, saved and opened again.
+TEST_P(EveryKind, CanBeCopiedFromPaperIfACharacter) {
+  const app::Record sample = workshop.random(1);
+  if (sample.maker->id != Kind::kCharacter) return;
+  ASSERT_TRUE(sample.maker->blank)
+      << "A character's game declares make_blank(): see rules/define_game.hpp";
+  const Made empty(app::copy_from_paper(sample.ruleset, {}, 1).record);
+  EXPECT_THAT(empty.record.history, testing::IsEmpty());
+  EXPECT_TRUE(empty.sheet.at("str").blank);
+
+  SeededChance chance(1);
+  std::vector<Pin> values;
+  for (int round = 0; round < 60; ++round) {
+    auto [record, fields] = app::copy_from_paper(sample.ruleset, values, 1);
+    const Made made(std::move(record));
+    ASSERT_EQ(load(made.json()).json(), made.json());
+    values = values_of(fields);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const Prompt& field = fields[i];
+      if (chance.percent(70)) continue;
+      if (!field.entries.empty()) values[i].value = chance.one_of(field.entries).id;
+      if (field.least)
+        values[i].value =
+            std::to_string(chance.between(*field.least, std::min(*field.most, *field.least + 30)));
+    }
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, EveryKind, testing::ValuesIn(cases()), [](const auto& each) {

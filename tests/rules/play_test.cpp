@@ -6,7 +6,6 @@
 namespace kiai::test {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 
 constexpr Rule kSize{"size", "", "A book"};
@@ -89,7 +88,7 @@ TEST(Interview, TakesRealDiceAndRefusesWhatTheyCannotShow) {
   EXPECT_THAT(refusal([&] { interview.answer("3 7"); }), HasSubstr("A d6 has no 7"));
   EXPECT_THAT(refusal([&] { interview.answer("1 2 3"); }), HasSubstr("2 faces"));
   interview.answer("3, 4");
-  EXPECT_THAT(interview.news(), ElementsAre("Body 1 size: 3 4 = 7"));
+  EXPECT_EQ(interview.news()[0].outcome, "3 4 = 7");
   interview.answer("00");
   interview.finish();
   EXPECT_EQ(interview.open(), nullptr);
@@ -105,7 +104,21 @@ TEST(Interview, GoesBackAndLeavesPartsToChance) {
   interview.finish_part();
   EXPECT_EQ(interview.open()->key, "food");
   EXPECT_TRUE(interview.back());
-  EXPECT_EQ(interview.open()->key, "body.1.size");
+  EXPECT_EQ(interview.open()->key, "body.1.age");
+}
+
+TEST(Interview, KeepsLaterAnswersThatStillFit) {
+  Zoo zoo;
+  Interview interview = zoo.interview();
+  for (const char* answer : {"mouse", "3", "42", "tea"}) interview.answer(answer);
+  interview.reopen("creature");
+  interview.answer("wu-jen");
+  EXPECT_EQ(interview.open()->dice, "2d6");
+  interview.answer("6 6");
+  EXPECT_EQ(interview.open(), nullptr);
+  EXPECT_EQ(zoo.age, 42);
+  interview.reopen("food");
+  EXPECT_EQ(interview.open()->value, "tea");
 }
 
 TEST(Interview, KeepsABasketOpenWhileItIsIllegal) {
@@ -114,11 +127,11 @@ TEST(Interview, KeepsABasketOpenWhileItIsIllegal) {
   interview.take_suggestion();
   interview.finish_part();
   interview.edit("tea:4");
-  EXPECT_THAT(interview.open()->budgets, ElementsAre("Coins: 4 of 3 spent, 1 too much"));
-  EXPECT_THAT(refusal([&] { interview.answer(interview.open()->held); }), HasSubstr("Too dear"));
+  EXPECT_EQ(interview.open()->budgets.at(0).text, "Coins: 4 of 3 spent, 1 too much");
+  EXPECT_THAT(refusal([&] { interview.answer(interview.open()->value); }), HasSubstr("Too dear"));
   interview.edit("-tea:1");
   EXPECT_EQ(interview.open()->entries[0].bar, "Too dear");
-  interview.answer(interview.open()->held);
+  interview.answer(interview.open()->value);
   EXPECT_EQ(count_of(zoo.bought, zoo.food.rows[1]), 3);
 }
 
@@ -133,7 +146,7 @@ TEST(Replay, KeepsARollOnlyIfItsDiceAreTheSame) {
   } catch (const OpenQuestion& open) {
     EXPECT_EQ(open.prompt.key, "body.1.size");
   }
-  Replay play(history, 1, {}, {.under = ""});
+  Replay play(history, 1, {}, {.leave = ""});
   zoo.run(play);
   EXPECT_LE(zoo.size, 4);
   EXPECT_EQ(zoo.age, 42);
@@ -163,9 +176,9 @@ TEST(Sheets, AdjustmentsAreTermsAndFlowOn) {
 TEST(Files, KeepFieldsThatThisVersionDoesNotKnow) {
   std::string json = make("oa").json();
   json.replace(json.find("\"careers\":[{"), 12, R"("careers":[{"medals":[1,{"a":null}],)");
-  json.replace(0, 1, R"({"portrait":"x",)");
+  json.replace(0, 1, R"({"horoscope":"x",)");
   EXPECT_THAT(load(json).json(), testing::AllOf(HasSubstr(R"("medals":[1,{"a":null}])"),
-                                                HasSubstr(R"("portrait":"x")")));
+                                                HasSubstr(R"("horoscope":"x")")));
 }
 
 }  // namespace

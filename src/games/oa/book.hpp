@@ -24,6 +24,8 @@ inline constexpr Rule kClassScores{"class-scores", "The scores that a class need
                                    "Oriental Adventures, Table 12"};
 inline constexpr Rule kHomeland{"homeland", "A barbarian comes from a wild land",
                                 "Oriental Adventures, Barbarian"};
+inline constexpr Rule kExperience{"experience", "The experience that each level takes",
+                                  "Oriental Adventures, Classes"};
 inline constexpr Rule kHitPoints{"hit-points", "The hit points that the dice can give",
                                  "Oriental Adventures, Classes"};
 inline constexpr Rule kWeapons{"weapons", "The weapons of a class or race",
@@ -45,12 +47,13 @@ inline constexpr Rule kMoney{"money", "One buys only what one can pay for",
                              "Oriental Adventures, Tables 45 and 47"};
 
 // From the first thing that a character must get past to the last.
-inline constexpr std::array kRules = {
-    &kRaceClass,   &kCoverClass,    &kAlignment,   &kLevelLimit, &kBirthRank, &kRaceScores,
-    &kClassScores, &kHomeland,      &kHitPoints,   &kWeapons,    &kArmor,     &kArmorFit,
-    &kSlots,       &kProficiencies, &kMartialArts, &kSpells,     &kTaboos,    &kMoney};
+inline constexpr std::array kRules = {&kRaceClass,  &kCoverClass, &kAlignment,     &kLevelLimit,
+                                      &kBirthRank,  &kRaceScores, &kClassScores,   &kHomeland,
+                                      &kExperience, &kHitPoints,  &kWeapons,       &kArmor,
+                                      &kArmorFit,   &kSlots,      &kProficiencies, &kMartialArts,
+                                      &kSpells,     &kTaboos,     &kMoney};
 
-inline constexpr Cite kSetByHand{"Set when the character was made"};
+inline constexpr Cite kSetByHand{"Given, not rolled"};
 inline constexpr Cite kOwnRule{"kiai's own rule", Status::own};
 inline constexpr Cite kHonorRules{"Oriental Adventures, Honor"};
 inline constexpr Cite kSpecialization{"Oriental Adventures, Weapon Specialization",

@@ -48,13 +48,11 @@ struct Inheritance {
 };
 BOOST_DESCRIBE_STRUCT(Inheritance, (), (birthright, count, item, holding))
 
-struct Clan {
-  Family family;
-  int self = 0;
+struct Clan : Kin {
   std::vector<Legacy> legacies;
   std::vector<Inheritance> inheritances;
 };
-BOOST_DESCRIBE_STRUCT(Clan, (), (family, self, legacies, inheritances))
+BOOST_DESCRIBE_STRUCT(Clan, (Kin), (legacies, inheritances))
 
 struct Birth {
   Maybe<BirthRank> rank;

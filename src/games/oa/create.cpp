@@ -82,6 +82,13 @@ void audit(Findings& findings, const Character& character, const Rules& rules) {
   }
   findings.add(money_bar(subject, character.goods.spent));
   check_outfit(findings, character, character.goods.worn);
+  for (const Career& career : character.careers) {
+    const bool at_level =
+        level_for(*career.class_, career.xp) == std::min(career.level, last_level(*career.class_));
+    if (!at_level)
+      findings.add(kExperience, {"{} experience points do not make a {} of level {}", career.xp,
+                                 career.class_->id, career.level});
+  }
 }
 
 void verify(const Character& character, const Rules& /*rules*/) {

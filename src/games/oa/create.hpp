@@ -1,12 +1,18 @@
 #pragma once
 
 #include "games/oa/character.hpp"
-#include "rules/play.hpp"
+#include "rules/form.hpp"
 
 namespace kiai::oa {
 
 Character create_character(Play& play, const Rules& rules);
 void audit(Findings& findings, const Character& character, const Rules& rules);
 void verify(const Character& character, const Rules& rules);
+
+void make_blank(Character& character, const Rules& rules);
+void revise(Form& form, Character& character, const Rules& rules);
+inline Kin* kin_of(Character& character) {
+  return character.birth.clan ? &*character.birth.clan : nullptr;
+}
 
 }  // namespace kiai::oa

@@ -68,7 +68,8 @@ Clan roll_family(Play& play, const Character& character) {
 int birth_order(const Clan& clan) {
   int order = 0;
   for (int person = 0; person <= clan.self; ++person) {
-    if (clan.family.parent_of(person) == clan.family.parent_of(clan.self)) ++order;
+    const bool sibling = clan.family.parent_of(person) == clan.family.parent_of(clan.self);
+    if (sibling && !clan.family.people[person].struck_out) ++order;
   }
   return order;
 }

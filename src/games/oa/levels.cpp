@@ -150,6 +150,10 @@ Sum hit_points(const Subject& subject) {
   return sum;
 }
 
+Range possible_hit_points(const Subject& subject) {
+  return {hit_points_if(subject, &Dice::min), hit_points_if(subject, &Dice::max)};
+}
+
 Bar hit_points_bar(const Subject& subject) {
   if (!subject.who.hp_set) {
     for (const Career& career : subject.who.careers) {
@@ -161,7 +165,7 @@ Bar hit_points_bar(const Subject& subject) {
     }
     return std::nullopt;
   }
-  const Range possible{hit_points_if(subject, &Dice::min), hit_points_if(subject, &Dice::max)};
+  const Range possible = possible_hit_points(subject);
   if (possible.contains(*subject.who.hp_set)) return std::nullopt;
   return Finding{
       &kHitPoints,

@@ -28,6 +28,7 @@ int constitution_bonus(const Subject& subject, const Class& cls);  // for each h
 int hit_dice_count(const Career& career);
 void roll_hit_points(Play& play, Character& character);
 Sum hit_points(const Subject& subject);
+Range possible_hit_points(const Subject& subject);
 Bar hit_points_bar(const Subject& subject);
 
 }  // namespace kiai::oa

@@ -86,6 +86,14 @@ Basket<Item> possessions(const Character& character) {
   return all;
 }
 
+std::vector<const Armor*> armor_owned(const Character& character) {
+  std::vector<const Armor*> owned;
+  for (const Lot<Item>& lot : possessions(character)) {
+    if (const Armor* armor = as_armor(*lot.item)) owned.push_back(armor);
+  }
+  return owned;
+}
+
 int magic_plus(const Character& character, const Weapon& weapon) {
   int plus = 0;
   for (const Inheritance& each : inheritances(character)) {

@@ -19,6 +19,7 @@ Bar money_bar(const Subject& subject, std::int64_t spent);
 
 // Bought, inherited and lent.
 Basket<Item> possessions(const Character& character);
+std::vector<const Armor*> armor_owned(const Character& character);
 // Of the best heirloom of this kind.
 int magic_plus(const Character& character, const Weapon& weapon);
 const Birthright* heirloom_of_quality(const Character& character, const Item& item);

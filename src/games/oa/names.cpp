@@ -14,6 +14,20 @@ const std::string& given_name(Chance& chance, const Names& names, Sex sex) {
   return chance.one_of(sex == Sex::male ? names.male : names.female);
 }
 
+std::string_view phrase(Chance& chance, const Rules& rules, const Character& character,
+                        LookPart part) {
+  const auto weight = [&](int i) {
+    const Looks& row = rules.looks.rows[i];
+    const bool fits = row.part == part && row.sex.value_or(character.sex) == character.sex &&
+                      (row.races.empty() || has(row.races, *character.race));
+    return fits ? static_cast<int>(row.phrases.size()) : 0;
+  };
+  const int at = chance.weighted(static_cast<int>(rules.looks.rows.size()), weight);
+  return at < 0 ? std::string_view("nothing of note") : chance.one_of(rules.looks.rows[at].phrases);
+}
+
+}  // namespace
+
 // Only the upper classes and the clans have family names. Commoners go by their home, and clergy
 // who have left their families by a religious name.
 Name suggest_name(Chance& chance, const Character& character, bool has_family) {
@@ -34,18 +48,6 @@ Name suggest_name(Chance& chance, const Character& character, bool has_family) {
   return name;
 }
 
-std::string_view phrase(Chance& chance, const Rules& rules, const Character& character,
-                        LookPart part) {
-  const auto weight = [&](int i) {
-    const Looks& row = rules.looks.rows[i];
-    const bool fits = row.part == part && row.sex.value_or(character.sex) == character.sex &&
-                      (row.races.empty() || has(row.races, *character.race));
-    return fits ? static_cast<int>(row.phrases.size()) : 0;
-  };
-  const int at = chance.weighted(static_cast<int>(rules.looks.rows.size()), weight);
-  return at < 0 ? std::string_view("nothing of note") : chance.one_of(rules.looks.rows[at].phrases);
-}
-
 std::string suggest_looks(Chance& chance, const Rules& rules, const Character& character) {
   const std::vector<std::string>* telltales = character.animal   ? &character.animal->telltales
                                               : character.spirit ? &character.spirit->telltales
@@ -57,8 +59,6 @@ std::string suggest_looks(Chance& chance, const Rules& rules, const Character& c
       telltales && !telltales->empty() ? chance.one_of(*telltales) : part(LookPart::mark);
   return fmt::format("{}, with {} and {}; {}.", build, face, mark, part(LookPart::manner));
 }
-
-}  // namespace
 
 Bar homeland_bar(const Character& character, const Homeland& homeland) {
   if (homeland.wild || !character.career(Calling::barbarian)) return std::nullopt;

@@ -15,6 +15,9 @@ void choose_homeland(Play& play, const Rules& rules, Character& character);
 // Sex, name, age and looks. The name depends on the rank.
 void describe_person(Play& play, const Rules& rules, Character& character, bool has_family);
 
+Name suggest_name(Chance& chance, const Character& character, bool has_family);
+std::string suggest_looks(Chance& chance, const Rules& rules, const Character& character);
+
 // A given name that nobody in the family has yet.
 std::string relative_name(Chance& chance, const Character& character, Sex sex,
                           const Family& family);

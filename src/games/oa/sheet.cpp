@@ -10,6 +10,7 @@ namespace kiai::oa {
 namespace {
 
 const Display kHidden{Show::hidden};
+const Display kPublic{.show = Show::hidden, .audience = Audience::everyone};
 
 std::string subtitle(const Character& who) {
   const Row* kind = who.animal ? static_cast<const Row*>(who.animal) : who.spirit;
@@ -24,7 +25,7 @@ std::string subtitle(const Character& who) {
 
 void describe_identity(Sheet& sheet, const Character& who) {
   sheet.title = who.name.str();
-  sheet.word("race", "Race", *who.race, kHidden);
+  sheet.word("race", "Race", *who.race, kPublic);
   if (who.animal) sheet.word("animal", "Animal", *who.animal, kHidden);
   if (who.spirit) sheet.word("spirit", "Spirit", *who.spirit, kHidden);
   for (const Career& career : who.careers) {
@@ -38,15 +39,15 @@ void describe_identity(Sheet& sheet, const Character& who) {
   }
   sheet.word("alignment", "Alignment", *who.alignment, kHidden);
   sheet.text("sex", "Sex", id_of(who.sex), kHidden);
-  const int age = sheet.number("age", "Age", {who.age, "years", kOwnRule}, kHidden);
+  sheet.number("age", "Age", {who.age, "years", kOwnRule}, kHidden);
   sheet.word("homeland", "Homeland", *who.homeland, kHidden);
-  sheet.text("looks", "Looks", who.looks, kHidden);
+  sheet.text("looks", "Looks", who.looks, kPublic);
   if (!sheet.full()) return;
   sheet.subtitle = subtitle(who);
   const std::string& title = who.outward().class_->levels->at(who.outward().level).title;
   sheet.note(
-      "", fmt::format("{}, aged {}, from {}{}{}. {}", label_of(id_of(who.sex)), age,
-                      who.homeland->wild ? "the " : "",
+      "", fmt::format("{}, aged {}, from {}{}{}. {}", label_of(id_of(who.sex)),
+                      sheet.at("age").str(), who.homeland->wild ? "the " : "",
                       who.homeland->wild ? uncapitalized(who.homeland->name) : who.homeland->name,
                       title.empty() ? "" : "; " + title, who.looks));
 }
@@ -74,8 +75,9 @@ class Effects {
 
   void end(const std::string& score) {
     if (!sheet_.full()) return;
-    grid.add({std::string(name_), score, capitalized(join(words_))},
-             row_->pack.empty() ? Cite() : row_->cite());
+    const std::string key = fold(name_.substr(0, 3));
+    grid.add({std::string(name_), score, sheet_.at(key).blank ? "" : capitalized(join(words_))},
+             row_->pack.empty() ? Cite() : row_->cite(), {{1, key}});
     words_.clear();
   }
   void end() { end(std::to_string(score_)); }
@@ -175,7 +177,8 @@ void describe_abilities(Sheet& sheet, Subject& subject) {
 }
 
 std::string scores_in_brief(const Sheet& sheet, const Subject& subject) {
-  std::vector<std::string> scores = {"Str " + strength_text(subject)};
+  std::vector<std::string> scores = {"Str " +
+                                     (sheet.at("str").blank ? "?" : strength_text(subject))};
   for (const char* key : {"dex", "con", "int", "wis", "cha", "com"})
     scores.push_back(label_of(key) + ' ' + sheet.at(key).str());
   return join(scores);

@@ -23,9 +23,10 @@ Grid family_grid(const Clan& clan) {
   if (has_holdings) grid.columns.emplace_back("Holds");
   for (int at = 0; at < std::ssize(family.people); ++at) {
     const Person& person = family.people[at];
+    if (person.struck_out) continue;
     int children = person.unnamed_children.value_or(0);
     for (int other = 0; other < std::ssize(family.people); ++other)
-      children += family.parent_of(other) == at ? 1 : 0;
+      children += family.parent_of(other) == at && !family.people[other].struck_out ? 1 : 0;
     std::vector<std::string> cells = {
         person.name.given,
         at == clan.self ? fmt::format("self, {} child", ordinal(birth_order(clan)))
@@ -58,7 +59,7 @@ std::string inheritance_text(const Subject& subject, const Inheritance& each) {
 }
 
 void describe_clan(Sheet& sheet, const Subject& subject, const Clan& clan) {
-  sheet.section("Family");
+  sheet.section(kFamilySection);
   sheet.grid(family_grid(clan));
   sheet.section("Ancestry");
   for (const Legacy& legacy : clan.legacies) {
@@ -85,11 +86,12 @@ void describe_birth(Sheet& sheet, const Subject& subject) {
                {Show::line, nullptr, {"(reaction base {}%)", rank->reaction}});
   }
   if (std::optional<Sum> sum = base_honor(who)) {
-    const bool shared = who.birth.clan || belongs_to_gang(who);
+    const bool gang = belongs_to_gang(who);
+    const bool shared = gang || who.birth.clan || who.birth.family_honor_set;
     const int base = sheet.number(shared ? "family_honor" : "base_honor",
-                                  who.birth.clan ? "Family honor"
-                                  : shared       ? "Gang's honor"
-                                                 : "Base honor",
+                                  gang     ? "Gang's honor"
+                                  : shared ? "Family honor"
+                                           : "Base honor",
                                   std::move(*sum), {Show::line});
     const int honor = sheet.number("honor", "Honor", personal_honor(who, base), {Show::line});
     if (sheet.full()) sheet.brief.push_back(fmt::format("honor {}", honor));

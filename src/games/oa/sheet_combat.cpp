@@ -17,6 +17,10 @@ std::string damage_text(const Dice& dice, int bonus) {
   return dice.none() ? "-" : (dice + bonus).str();
 }
 
+std::string damage_roll(const Dice& dice, int bonus) {
+  return dice.none() ? "" : (dice + bonus).str();
+}
+
 std::string range_text(const Attack& attack) {
   if (!attack.ranged) return {};
   std::vector<std::string> ranges;
@@ -66,7 +70,7 @@ void describe_defense(Sheet& sheet, const Subject& subject) {
   if (!sheet.full()) return;
   sheet.brief = {
       style_ac ? fmt::format("AC {} ({} in style)", ac, *style_ac) : fmt::format("AC {}", ac),
-      fmt::format("hp {}", hp), "move " + as_inches(move)};
+      "hp " + sheet.at("hp").str(), "move " + as_inches(move)};
 }
 
 // Each attack's bonuses are values of their own, and two grids show them.
@@ -88,8 +92,9 @@ void describe_attacks(Sheet& sheet, const Subject& subject) {
     const bool thrown = attack.ranged && attack.weapon->melee;
     const std::string key = "attack." + attack.with->id + (thrown ? ".thrown" : "");
     const char* how = thrown ? " thrown" : "";
-    const int to_hit = sheet.number(key + ".to_hit", {"{}{}, to hit", attack.with->name, how},
-                                    std::move(attack.to_hit), {Show::hidden, as_bonus});
+    const int to_hit =
+        sheet.number(key + ".to_hit", {"{}{}, to hit", attack.with->name, how},
+                     std::move(attack.to_hit), {Show::hidden, as_bonus, {}, d20_plus});
     const int bonus = sheet.number(key + ".damage", {"{}{}, damage", attack.with->name, how},
                                    std::move(attack.damage_bonus), {Show::hidden, as_bonus});
     if (!sheet.full()) continue;
@@ -98,7 +103,10 @@ void describe_attacks(Sheet& sheet, const Subject& subject) {
         attack.rate.str() + (attack.extra.attacks > 0 ? "+" + attack.extra.str() : "");
     weapons.add({name, rate, as_bonus(to_hit), damage_text(attack.damage, bonus),
                  damage_text(attack.large_damage, bonus), range_text(attack)},
-                attack.with->pack.empty() ? Cite() : attack.with->cite());
+                attack.with->pack.empty() ? Cite() : attack.with->cite(),
+                {{2, key + ".to_hit"},
+                 {3, key + ".damage", damage_roll(attack.damage, bonus)},
+                 {4, key + ".damage", damage_roll(attack.large_damage, bonus)}});
     std::vector<std::string> needed = {name};
     for (int ac = kWorstAc; ac >= -kWorstAc; --ac) {
       needed.push_back(
@@ -119,14 +127,14 @@ void describe_saves(Sheet& sheet, const Subject& subject) {
   sheet.section("Saving throws");
   std::vector<std::string> numbers;
   for (const SaveKind& kind : kSaves) {
-    numbers.push_back(
-        std::to_string(sheet.number(kind.key, kind.name, saving_throw(subject, kind))));
+    numbers.push_back(std::to_string(
+        sheet.number(kind.key, kind.name, saving_throw(subject, kind), {.test = d20_at_least})));
   }
   if (const int bonus = hardiness(subject); bonus > 0) {
     Sum poison = saving_throw(subject, kSaves.front());
     poison.add(-bonus, {"korobokuru with Constitution {}", subject.scores.con},
                subject.who.race->cite());
-    sheet.number("save.poison", "Poison alone", std::move(poison));
+    sheet.number("save.poison", "Poison alone", std::move(poison), {.test = d20_at_least});
   }
   if (sheet.full()) sheet.brief.push_back("saves " + join(numbers, "/"));
 }

@@ -82,13 +82,13 @@ void describe_training(Sheet& sheet, const Subject& subject) {
   Grid grid{{"Skill", "Needs", "Use"}};
   for (const Lot<Skill>& lot : skills_known(who, training)) {
     const Skill& skill = *lot.item;
-    const int needed = skill.base > 0
-                           ? sheet.number("proficiency." + skill.id, std::string_view(skill.name),
-                                          roll_needed(lot), {Show::hidden})
-                           : 0;
+    const int needed = skill.base > 0 ? sheet.number("proficiency." + skill.id,
+                                                     std::string_view(skill.name), roll_needed(lot),
+                                                     {.show = Show::hidden, .test = d20_at_least})
+                                      : 0;
     if (sheet.full())
       grid.add({skill.name, skill.base > 0 ? fmt::format("{}+", needed) : "-", skill.about},
-               skill.cite());
+               skill.cite(), {{1, "proficiency." + skill.id}});
   }
   sheet.grid(std::move(grid));
   if (sheet.full()) note_specialties(sheet, training);

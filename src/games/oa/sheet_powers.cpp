@@ -40,7 +40,7 @@ void describe_talents(Sheet& sheet, const Subject& subject) {
   sheet.section("Class skills");
   for (Talent& talent : talents(subject)) {
     sheet.number("skill." + talent.key, talent.name, std::move(talent.chance),
-                 {.unit = as_percent});
+                 {.unit = as_percent, .test = d100_at_most});
   }
   if (const Career* monk = subject.who.career(Calling::monk)) {
     const MonkTalents& row = rules.monk_talents.at(monk->level);
@@ -109,7 +109,8 @@ void describe_spell_lists(Sheet& sheet, const Subject& subject, const std::vecto
                 [&](const Lot<Spell>& lot) { return count_of(magic.prepared, *lot.item) > 0; });
   for (int level = 1; level <= std::ssize(per_day); ++level) {
     grid.add({std::to_string(level), std::to_string(per_day[level - 1]),
-              spells_at(magic.prepared, level), spells_at(known, level)});
+              spells_at(magic.prepared, level), spells_at(known, level)},
+             {}, {{1, "spells_per_day." + std::to_string(level)}});
   }
   sheet.grid(std::move(grid));
   if (!magic.prepared.empty()) sheet.brief.push_back("spells " + join(names_in(magic.prepared)));

@@ -132,11 +132,7 @@ class Shopper {
 };
 
 void dress(Play& play, const Subject& subject, Goods& goods) {
-  const Basket<Item> owned = possessions(subject.who);
-  std::vector<const Armor*> offers;
-  for (const Lot<Item>& lot : owned) {
-    if (const Armor* armor = as_armor(*lot.item)) offers.push_back(armor);
-  }
+  const std::vector<const Armor*> offers = armor_owned(subject.who);
   const auto review = [&](const Basket<Armor>& worn) {
     Review result;
     check_outfit(result.findings, subject.who, worn);

@@ -183,6 +183,10 @@ Slots count_slots(const Subject& subject, const Training& training) {
   return slots;
 }
 
+bool may_specialize(const Class& cls) {
+  return cls.calling == Calling::bushi || cls.required_specialty || !cls.specialties.empty();
+}
+
 Bar specialty_bar(const Character& character, const Weapon& weapon) {
   const Class& cls = *character.outward().class_;
   if (cls.calling == Calling::bushi || &weapon == cls.required_specialty ||

@@ -24,6 +24,7 @@ Slots count_slots(const Subject& subject, const Training& training);
 
 // `finished` adds what may be missing only while training is still being chosen.
 Review review_training(const Subject& subject, const Training& training, bool finished);
+bool may_specialize(const Class& cls);
 Bar specialty_bar(const Character& character, const Weapon& weapon);
 Bar skill_bar(const Subject& subject, const Skill& skill);
 bool has_free_style(const Character& character, const Training& training);

@@ -23,7 +23,7 @@ class Trainer {
   void train() {
     if (cls_.required_specialty) add_to(training_.specialties, *cls_.required_specialty);
     if (may_choose_weapon(subject_)) choose_weapon();
-    if (cls_.calling == Calling::bushi || cls_.required_specialty || !cls_.specialties.empty()) {
+    if (may_specialize(cls_)) {
       std::vector<const Weapon*> offers = rows_of<Weapon>(rules_.weapons);
       std::erase_if(offers, [&](const Weapon* it) {
         return specialty_bar(who_, *it) && play_.blocks({&kProficiencies});
