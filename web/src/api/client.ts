@@ -1,0 +1,76 @@
+import { route } from "../state/route";
+import { Store } from "../state/store";
+import type { Pair } from "./types";
+
+/** Whether the last request went unanswered. */
+export const serverLost = new Store(false);
+
+/** Counts this tab's changes to the campaign. */
+export const changesMade = new Store(0);
+
+export const NO_ANSWER = 0;
+export const NOT_FOUND = 404;
+export const CONFLICT = 409;
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof ApiError && error.status === status;
+}
+
+/** Adds a query to a path, leaving out what is empty. */
+export function withQuery(path: string, query: Record<string, string | number | undefined>) {
+  const given = Object.entries(query).filter(([, value]) => value);
+  if (given.length === 0) return path;
+  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+  return `${path}${path.includes("?") ? "&" : "?"}${search}`;
+}
+
+export function apiUrl(path: string): string {
+  return withQuery(`/api/${path}`, { campaign: route.value.campaign });
+}
+
+export async function requestText(path: string, body?: object): Promise<string> {
+  const init = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(apiUrl(path), init).catch(() => undefined);
+  const text = await response?.text().catch(() => undefined);
+  serverLost.set(text === undefined);
+  if (!response || text === undefined) {
+    throw new ApiError(NO_ANSWER, "kiai did not answer. Try again when it is back.");
+  }
+  if (!response.ok) throw new ApiError(response.status, JSON.parse(text).error);
+  return text;
+}
+
+/** Reads, or with a body previews. */
+export async function ask<T>(path: string, body?: object): Promise<T> {
+  return JSON.parse(await requestText(path, body));
+}
+
+/** Changes the campaign. */
+export async function change<T>(path: string, body: object = {}): Promise<T> {
+  const reply = await ask<T>(path, body);
+  changesMade.set(changesMade.value + 1);
+  return reply;
+}
+
+export type Values = Record<string, string>;
+
+export function toPairs(values: Values): Pair[] {
+  return Object.entries(values).map(([key, value]) => ({ key, value }));
+}
+
+export function withoutBlanks(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== ""));
+}

@@ -1,0 +1,229 @@
+// The replies of docs/api.md. The server leaves out empty lists and empty strings.
+
+export type Id = number;
+
+export interface Campaign {
+  id: string;
+  name: string;
+}
+
+export interface Topic {
+  id: string;
+  summary: string;
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  kinds: Topic[];
+  rules?: Topic[];
+}
+
+export interface State {
+  campaign: Campaign;
+  campaigns: Campaign[];
+  games: Game[];
+  undo?: string;
+  redo?: string;
+}
+
+export interface Message {
+  message: string;
+}
+
+export interface Pair {
+  key: string;
+  value?: string;
+}
+
+export interface Entry {
+  id: Id;
+  kind: "character" | "thing" | "draft" | "note";
+  name?: string;
+  game?: string;
+  summary?: string;
+  retired?: boolean;
+}
+
+export interface Roster {
+  total: number;
+  entries?: Entry[];
+}
+
+export interface Lot {
+  name: string;
+  count: number;
+}
+
+export interface Adjustment {
+  key: string;
+  amount: number;
+  reason: string;
+}
+
+export interface Waiver {
+  rule: string;
+  reason: string;
+}
+
+export interface Relative {
+  position?: number;
+  name?: string;
+  sex: string;
+  relation?: string;
+}
+
+/** What a change to a record may replace. */
+export interface Parts {
+  notes?: string;
+  portrait?: string;
+  retired?: boolean;
+  extras?: Lot[];
+  adjustments?: Adjustment[];
+  waivers?: Waiver[];
+  relatives?: Relative[];
+}
+
+export interface StoredRecord extends Parts {
+  id: Id;
+  revision: number;
+  kind: string;
+  name?: string;
+  game: string;
+  html: string;
+  editable?: boolean;
+  findings?: { rule: string; reason: string; waived?: boolean }[];
+  numbers?: { key: string; label?: string; text?: string }[];
+}
+
+export interface Explanation {
+  key: string;
+  label?: string;
+  text?: string;
+  source?: string;
+  terms?: { amount: number; reason?: string; source?: string }[];
+  history?: string[];
+  adjustable?: boolean;
+  roll?: string;
+}
+
+export interface Option {
+  id: string;
+  name?: string;
+  about?: string;
+  figure?: string;
+  bar?: string;
+  group?: string;
+  count?: number;
+  lit?: boolean;
+}
+
+export interface Budget {
+  name: string;
+  spent: number;
+  total: number;
+  text?: string;
+}
+
+export interface Field {
+  kind: "choice" | "number" | "text" | "roll" | "basket";
+  key: string;
+  label: string;
+  value?: string;
+  suggestion?: string;
+  error?: string;
+  dice?: string;
+  limits?: string;
+  least?: number;
+  most?: number;
+  entries?: Option[];
+  budgets?: Budget[];
+  findings?: string[];
+  unlisted?: Lot[];
+  takes_any?: boolean;
+}
+
+export interface Form {
+  fields?: Field[];
+  findings?: string[];
+  html?: string;
+  id?: Id;
+}
+
+export interface Made {
+  results: { id?: Id; name?: string; seed: number; html: string; block?: string }[];
+}
+
+export interface Step {
+  key: string;
+  label: string;
+  outcome?: string;
+  changeable?: boolean;
+}
+
+export interface Draft {
+  id: Id;
+  revision: number;
+  game: string;
+  kind: string;
+  question?: Field;
+  rolled?: Field;
+  html?: string;
+  kept?: boolean;
+  steps?: Step[];
+}
+
+export interface Note {
+  id: Id;
+  revision: number;
+  name?: string;
+  text?: string;
+}
+
+export interface Table {
+  id: string;
+  name: string;
+  game: string;
+  dice?: string;
+  rollable?: boolean;
+}
+
+export interface Roll {
+  id: Id;
+  at: string;
+  label?: string;
+  result: string;
+  text?: string;
+}
+
+export interface Change {
+  id: Id;
+  at: string;
+  what: string;
+  undone?: boolean;
+}
+
+export interface Pack {
+  name: string;
+  about?: string;
+  text?: string;
+}
+
+export interface Ruling {
+  key: string;
+  label: string;
+  value?: string;
+  is_flag?: boolean;
+}
+
+export interface Rules {
+  revision: number;
+  packs?: Pack[];
+  built_in?: Pack[];
+  rulings?: Ruling[];
+}
+
+export interface Impact {
+  affected: number;
+  changes?: { id: Id; name?: string; differences?: string[] }[];
+}

@@ -1,0 +1,30 @@
+import type { Game } from "../api/types";
+import { Files } from "../home/campaign";
+import { Missing, Page, Tabs } from "../ui/page";
+import { DiceTray } from "./dice";
+import { Generators } from "./generators";
+import { Notes } from "./notes";
+import { HouseRules } from "./rules";
+import { Tables } from "./tables";
+
+const TABS = [
+  { id: "tables", text: "Tables", View: Tables },
+  { id: "generators", text: "Generators", View: Generators },
+  { id: "dice", text: "Dice", View: DiceTray },
+  { id: "notes", text: "Notes", View: Notes },
+  { id: "rules", text: "Packs and rulings", View: HouseRules },
+  { id: "files", text: "Import and export", View: Files },
+];
+
+export function GmScreen({ games, path }: { games: Game[]; path: string[] }) {
+  const [tab = "tables", ...rest] = path;
+  const View = TABS.find(({ id }) => id === tab)?.View;
+  if (!View) return <Missing />;
+  const tabs = TABS.map(({ id, text }) => ({ text, path: `gm/${id}`, current: id === tab }));
+  return (
+    <Page title="GM screen">
+      <Tabs label="GM screen" tabs={tabs} />
+      <View games={games} subject={rest.join("/")} />
+    </Page>
+  );
+}

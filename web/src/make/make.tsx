@@ -1,0 +1,122 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { change, toPairs, withoutBlanks, withQuery } from "../api/client";
+import type { Form as FormReply, Game, Made } from "../api/types";
+import { Fields } from "../fields/field";
+import { notify } from "../state/notices";
+import { useReply } from "../state/reply";
+import { go, link, redirect } from "../state/route";
+import { useCommand } from "../state/task";
+import { Button, Checkbox, Fold, Form, Input } from "../ui/controls";
+import { Markup } from "../ui/markup";
+import { Bench, Page, Problem } from "../ui/page";
+import { capitalized } from "../ui/words";
+import { startDraft } from "../wizard/draft";
+import { linkToOrder, type Order, orderIn } from "./order";
+
+const MOST_AT_ONCE = 100;
+const MAIN_PINS = 6;
+
+interface MakerProps {
+  game: Game;
+  kind: string;
+  order: Order;
+}
+
+function PinForm({ game, kind, order }: MakerProps) {
+  const choices = useReply<FormReply>(withQuery("choices", { game: game.id, kind }));
+  const [pins, setPins] = useState(order.pins);
+  const [count, setCount] = useState(String(order.count));
+  const run = useCommand();
+  useLayoutEffect(() => {
+    setPins(order.pins);
+    setCount(String(order.count));
+  }, [order]);
+
+  const fields = choices.data?.fields ?? [];
+  const others = fields.slice(MAIN_PINS);
+  const shared = { values: pins, blank: "Any", onChange: setPins };
+  return (
+    <Form onSubmit={() => go(linkToOrder(game.id, kind, pins, count))}>
+      <p class="hint">Pin whatever you like. kiai rolls the rest.</p>
+      <Fields fields={fields.slice(0, MAIN_PINS)} {...shared} />
+      {others.length > 0 && (
+        <Fold summary="More choices" open={others.some(({ key }) => key in order.pins)}>
+          <Fields fields={others} {...shared} />
+        </Fold>
+      )}
+      <div class="form-foot row joined">
+        <Input
+          label="How many"
+          type="number"
+          required
+          min={1}
+          max={MOST_AT_ONCE}
+          value={count}
+          onChange={setCount}
+        />
+        <button type="submit">Make again</button>
+        <Button
+          look="quiet"
+          onClick={() => run(() => startDraft(game.id, kind, withoutBlanks(pins)))}
+        >
+          Step by step
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function Results({ game, kind, order }: MakerProps) {
+  const request = { game: game.id, kind, ...order, pins: toPairs(order.pins) };
+  const { data, error, fresh } = useReply<Made>("make", { ...request, save: false });
+  const [inFull, setInFull] = useState(false);
+  const run = useCommand();
+  if (error || !data) return <Problem text={error?.message} />;
+
+  const several = data.results.length > 1;
+  const keep = async () => {
+    const { results } = await change<Made>("make", { ...request, save: true });
+    go(link(several ? "" : `record/${results[0]?.id}`));
+    notify({ done: several ? `Kept all ${results.length}.` : "Kept in the campaign." });
+  };
+  const brief = several && !inFull;
+  return (
+    <div class="stack">
+      <div class="row verdict">
+        <Button look="primary" disabled={!fresh} onClick={() => run(keep)}>
+          {several ? `Keep all ${data.results.length}` : "Keep it"}
+        </Button>
+        <Button onClick={() => print()}>Print</Button>
+        {several && (
+          <Checkbox checked={inFull} onChange={setInFull}>
+            Full sheets
+          </Checkbox>
+        )}
+        <span class="hint">Not kept yet.</span>
+      </div>
+      <Markup html={data.results.map(({ html, block }) => (brief && block) || html).join("")} />
+    </div>
+  );
+}
+
+interface MakePageProps {
+  game: Game;
+  kind?: string;
+  query: URLSearchParams;
+}
+
+export function MakePage({ game, kind = "character", query }: MakePageProps) {
+  const order = useMemo(() => orderIn(query), [query]);
+  useLayoutEffect(() => {
+    if (!order) redirect(linkToOrder(game.id, kind));
+  }, [order, game.id, kind]);
+  if (!order) return null;
+  const props = { game, kind, order };
+  return (
+    <Page kicker={game.name} title={`${capitalized(kind.replaceAll("-", " "))}, made at once`}>
+      <Bench panel={<PinForm {...props} />}>
+        <Results {...props} />
+      </Bench>
+    </Page>
+  );
+}

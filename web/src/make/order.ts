@@ -1,0 +1,29 @@
+import { toPairs, type Values, withoutBlanks } from "../api/client";
+import { link } from "../state/route";
+
+const PIN = "set.";
+
+/** What to make. It lives in the address, so that Back and reload bring the same results. */
+export interface Order {
+  pins: Values;
+  count: number;
+  seed: number;
+}
+
+export function orderIn(query: URLSearchParams): Order | undefined {
+  if (!query.has("seed")) return undefined;
+  const pins = [...query].filter(([key]) => key.startsWith(PIN));
+  return {
+    pins: Object.fromEntries(pins.map(([key, value]) => [key.slice(PIN.length), value])),
+    count: Number(query.get("count") ?? 1),
+    seed: Number(query.get("seed")),
+  };
+}
+
+/** The address of a new order, with a fresh seed. */
+export function linkToOrder(game: string, kind: string, pins: Values = {}, count = "1"): string {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const query = new URLSearchParams({ seed: String(seed), count });
+  for (const { key, value = "" } of toPairs(withoutBlanks(pins))) query.set(PIN + key, value);
+  return link(`make/${game}/${kind}?${query}`);
+}

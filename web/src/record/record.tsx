@@ -1,0 +1,119 @@
+import { apiUrl, change } from "../api/client";
+import type { Id, Message, Parts, StoredRecord } from "../api/types";
+import { notify } from "../state/notices";
+import { useReply } from "../state/reply";
+import { go, link } from "../state/route";
+import { gameOf } from "../state/session";
+import { useCommand } from "../state/task";
+import { Button } from "../ui/controls";
+import { Bench, Missing, Page, Problem, Tabs } from "../ui/page";
+import { nameOf } from "../ui/words";
+import { Details } from "./details";
+import { Extras } from "./extras";
+import { LiveSheet } from "./live-sheet";
+import { Moved } from "./moved";
+import { NotesAndPortrait } from "./notes";
+import { Overrides } from "./overrides";
+import type { PartProps } from "./part";
+import { Relatives } from "./relatives";
+
+function Actions({ record, save }: PartProps) {
+  const run = useCommand();
+  const { id, revision, retired } = record;
+  const duplicate = async () => {
+    const copy = await change<StoredRecord>(`records/${id}/duplicate`);
+    go(link(`record/${copy.id}`));
+    notify({ done: "This is the copy." });
+  };
+  const remove = async () => {
+    const { message } = await change<Message>(`records/${id}/delete`, { revision });
+    go(link());
+    notify({ done: `${message} Undo brings it back.` });
+  };
+  return (
+    <>
+      <Button look="primary" onClick={() => print()}>
+        Print
+      </Button>
+      <a class="button" href={apiUrl(`records/${id}/file`)} download>
+        Download
+      </a>
+      <Button onClick={() => run(duplicate)}>Duplicate</Button>
+      <Button onClick={() => run(() => save({ retired: !retired }))}>
+        {retired ? "Bring back" : "Retire"}
+      </Button>
+      <Button look="quiet" onClick={() => run(remove)}>
+        Delete
+      </Button>
+    </>
+  );
+}
+
+function Reading(props: PartProps) {
+  const { id, findings = [] } = props.record;
+  const broken = findings.filter((finding) => !finding.waived);
+  return (
+    <div class="reading stack">
+      <p class="hint">Tap a number to see where it comes from, or to roll it.</p>
+      {broken.length > 0 && (
+        <div class="findings">
+          {broken.map(({ reason }) => (
+            <p key={reason}>{reason}</p>
+          ))}
+          <a href={link(`record/${id}/gm`)}>The GM can waive a rule</a>
+        </div>
+      )}
+      <LiveSheet {...props} />
+    </div>
+  );
+}
+
+const beside = (Panel: typeof Extras) => (props: PartProps) => (
+  <Bench panel={<Panel {...props} />}>
+    <LiveSheet {...props} />
+  </Bench>
+);
+
+const isCharacter = (record: StoredRecord) => record.kind === "character";
+
+const TABS = [
+  { id: "", text: "Sheet", View: Reading },
+  { id: "edit", text: "Edit", View: Details, applies: (record: StoredRecord) => record.editable },
+  { id: "notes", text: "Notes and portrait", View: beside(NotesAndPortrait) },
+  { id: "items", text: "One-off items", View: beside(Extras), applies: isCharacter },
+  {
+    id: "family",
+    text: "Relatives",
+    View: beside(Relatives),
+    applies: (record: StoredRecord) => record.relatives,
+  },
+  { id: "gm", text: "Adjust and waive", View: beside(Overrides) },
+];
+
+export function RecordPage({ id, tab = "" }: { id: Id; tab?: string }) {
+  const { data: record, error, set } = useReply<StoredRecord>(`records/${id}`);
+  if (!record)
+    return error ? <Moved error={error} api={`drafts/${id}`} to={`draft/${id}`} /> : null;
+
+  const save = async (parts: Parts) =>
+    set(await change(`records/${id}`, { revision: record.revision, ...parts }));
+  const tabs = TABS.filter(({ applies }) => !applies || applies(record));
+  const View = tabs.find((each) => each.id === tab)?.View;
+  if (!View) return <Missing />;
+  const links = tabs.map((each) => ({
+    text: each.text,
+    path: `record/${id}/${each.id}`,
+    current: each.id === tab,
+  }));
+  return (
+    <Page
+      kicker={`${gameOf(record.game)?.name}${record.retired ? " · retired" : ""}`}
+      title={nameOf(record)}
+      actions={<Actions record={record} save={save} />}
+    >
+      <Tabs label="This record" tabs={links} />
+      <Problem text={error?.message} />
+      <View record={record} save={save} />
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ask, hasStatus, NO_ANSWER, NOT_FOUND } from "../api/client";
+import { epoch } from "./session";
+import { useStore } from "./store";
+
+export interface Reply<T> {
+  /** The latest reply, which stays while the next is on its way. */
+  data?: T;
+  error?: Error;
+  /** Whether `data` answers the present request. */
+  fresh: boolean;
+  set(data: T): void;
+}
+
+/** Asks the server, and again whenever the request changes or the page is out of date. */
+export function useReply<T>(
+  path: string,
+  body?: object,
+  send: (path: string, body?: object) => Promise<T> = ask,
+): Reply<T> {
+  const request = JSON.stringify([path, body, useStore(epoch)]);
+  const [last, setLast] = useState<{ data?: T; error?: Error; request?: string }>({});
+
+  // `request` stands for the path and the body.
+  useLayoutEffect(() => {
+    let wanted = true;
+    send(path, body).then(
+      (data) => wanted && setLast({ data, request }),
+      (error) => {
+        if (!wanted || hasStatus(error, NO_ANSWER)) return;
+        setLast(({ data }) => (hasStatus(error, NOT_FOUND) ? { error } : { data, error }));
+      },
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [request]);
+
+  return {
+    data: last.data,
+    error: last.error,
+    fresh: last.request === request,
+    set: (data) => setLast({ data, request }),
+  };
+}

@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const LIVE = ".value[data-key], .value[data-roll]";
+
+/** What a value on the sheet says of itself. */
+export interface Tapped {
+  key?: string;
+  label?: string;
+  roll?: string;
+}
+
+interface MarkupProps {
+  html?: string;
+  onTap?(value: Tapped): void;
+}
+
+function makeLive(root: HTMLElement, onTap: (value: Tapped) => void) {
+  for (const value of root.querySelectorAll<HTMLElement>(LIVE)) {
+    value.tabIndex = 0;
+    value.role = "button";
+    value.ariaLabel = `${value.dataset.label ?? ""} ${value.textContent}`;
+  }
+  const activate = (event: Event) => {
+    if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
+    const value = (event.target as Element).closest<HTMLElement>(LIVE);
+    if (!value) return;
+    event.preventDefault();
+    onTap({ ...value.dataset });
+  };
+  root.onclick = activate;
+  root.onkeydown = activate;
+}
+
+/** Shows markup that the server drew, in which users' text is already escaped. */
+export function Markup({ html = "", onTap }: MarkupProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const tap = useRef(onTap);
+  tap.current = onTap;
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    element.innerHTML = html;
+    // What may scroll sideways must be within the keyboard's reach.
+    for (const wide of element.querySelectorAll<HTMLElement>(".grid, .tree")) wide.tabIndex = 0;
+    if (tap.current) makeLive(element, (value) => tap.current?.(value));
+  }, [html]);
+
+  return <div class="markup" ref={root} />;
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Field, Id } from "../api/types";
+import { Basket } from "../fields/basket";
+import { Choice } from "../fields/choice";
+import { FieldControl } from "../fields/field";
+import { diceOf, RollTable } from "../fields/roll-table";
+import { offersScores, Scores } from "../fields/scores";
+import { reloadPage } from "../state/session";
+import { useKept } from "../state/typed";
+import { Button, Form, Input } from "../ui/controls";
+import type { Act } from "./draft";
+
+/** One thing to attend to. It takes the focus, so that Enter does the likely thing. */
+export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+  const card = useRef<HTMLElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const find = (selector: string) => card.current?.querySelector<HTMLElement>(selector);
+    const first = find("[data-first], .typed :is(input, textarea)") ?? find(".primary");
+    (first ?? card.current)?.focus({ preventScroll: true });
+    find("h2")?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <section class="question stack" ref={card} tabIndex={-1} aria-labelledby={heading}>
+      <h2 id={heading}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface QuestionProps {
+  draft: Id;
+  field: Field;
+  act: Act;
+}
+
+function useAnswer({ draft, field, act }: QuestionProps) {
+  const [typed, setTyped] = useKept<string>(`draft/${draft}/${field.key}`);
+  const answer = async (value: string) => (await act("answer", value)) && setTyped(undefined);
+  return { typed, setTyped, answer };
+}
+
+function ChoiceQuestion({ field, act }: QuestionProps) {
+  const Options = offersScores(field) ? Scores : Choice;
+  return <Options field={field} onChoose={(id) => act("answer", id)} />;
+}
+
+function RollQuestion(props: QuestionProps) {
+  const { field, act } = props;
+  const { typed = "", setTyped, answer } = useAnswer(props);
+  return (
+    <>
+      <div class="row">
+        <Button look="primary" onClick={() => act("suggest")}>
+          Roll {diceOf(field)}
+        </Button>
+      </div>
+      <RollTable field={field} />
+      <Form class="row joined" onSubmit={() => answer(typed)}>
+        <Input
+          label={`Or roll real dice: each face of ${field.dice}, or their total`}
+          required
+          value={typed}
+          onChange={setTyped}
+        />
+        <button type="submit">Use my dice</button>
+      </Form>
+    </>
+  );
+}
+
+function TypedQuestion(props: QuestionProps) {
+  const { field } = props;
+  const { typed, setTyped, answer } = useAnswer(props);
+  const value = typed ?? field.value ?? field.suggestion ?? "";
+  const retype = (text: string) => {
+    setTyped(text);
+    // Taking the suggestion uses it up, and reading the draft again brings a fresh one.
+    if (field.kind === "text" && text === field.suggestion) reloadPage();
+  };
+  return (
+    <Form class="stack typed" onSubmit={() => answer(value)}>
+      <FieldControl field={field} value={value} onChange={retype} />
+      {field.kind === "number" && (
+        <p class="hint">
+          From {field.least ?? 0} to {field.most ?? 0}.
+        </p>
+      )}
+      <div class="row">
+        <button type="submit" class="primary">
+          Next
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function BasketQuestion({ field, act }: QuestionProps) {
+  const edit = (id: string, by: number) => act("edit", `${by < 0 ? "-" : ""}${id}:${Math.abs(by)}`);
+  return (
+    <>
+      <Basket field={field} value={field.value} onChange={edit} />
+      <div class="row">
+        <Button look="primary" onClick={() => act("answer", `none,${field.value ?? "none"}`)}>
+          Done
+        </Button>
+        <button type="button" data-first onClick={() => act("edit", "...")}>
+          Fill it for me
+        </button>
+        <Button look="quiet" onClick={() => act("edit", "none")}>
+          Empty it
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export const QUESTIONS = {
+  choice: ChoiceQuestion,
+  roll: RollQuestion,
+  number: TypedQuestion,
+  text: TypedQuestion,
+  basket: BasketQuestion,
+};

@@ -1,0 +1,150 @@
+import { useLayoutEffect } from "preact/hooks";
+import { change } from "../api/client";
+import type { Draft, Field, Id, Message, Step } from "../api/types";
+import { RollTable } from "../fields/roll-table";
+import { Moved } from "../record/moved";
+import { notify } from "../state/notices";
+import { go, link, redirect } from "../state/route";
+import { gameOf } from "../state/session";
+import { useCommand } from "../state/task";
+import { Button, Fold } from "../ui/controls";
+import { Markup } from "../ui/markup";
+import { Bench, Page, Problem } from "../ui/page";
+import { type Act, useDraft } from "./draft";
+import { Card, QUESTIONS } from "./question";
+
+const RECENT_STEPS = 6;
+
+function Steps({ steps, act }: { steps: Step[]; act: Act }) {
+  return (
+    <ul class="plain steps">
+      {steps.toReversed().map(({ key, label, outcome, changeable }) => (
+        <li key={key}>
+          <span>
+            {label} <b>{outcome}</b>
+          </span>
+          {changeable && (
+            <Button look="quiet" label={`Change: ${label}`} onClick={() => act("reopen", key)}>
+              Change
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Answers({ steps = [], act }: { steps?: Step[]; act: Act }) {
+  if (steps.length === 0) return null;
+  const earlier = steps.slice(0, -RECENT_STEPS);
+  return (
+    <section class="answers">
+      <h2 class="kicker">So far</h2>
+      <Steps steps={steps.slice(-RECENT_STEPS)} act={act} />
+      {earlier.length > 0 && (
+        <Fold summary={`Earlier answers (${earlier.length})`}>
+          <Steps steps={earlier} act={act} />
+        </Fold>
+      )}
+    </section>
+  );
+}
+
+function Rolled({ roll, onContinue }: { roll: Field; onContinue(): void }) {
+  return (
+    <Card title={roll.label}>
+      <div class="row">
+        <Button look="primary" onClick={onContinue}>
+          Continue
+        </Button>
+        <strong class="outcome" role="status">
+          {roll.value}
+        </strong>
+      </div>
+      <RollTable field={roll} />
+    </Card>
+  );
+}
+
+function Open({ draft, act, problem }: { draft: Draft; act: Act; problem?: string }) {
+  const field = draft.question;
+  if (!field) {
+    return (
+      <Card key="" title="All done">
+        <p>Look it over. Any answer below can still be changed.</p>
+        <Problem text={problem} />
+        <div class="row">
+          <Button look="primary" onClick={() => act("keep")}>
+            Keep it
+          </Button>
+        </div>
+      </Card>
+    );
+  }
+  const Question = QUESTIONS[field.kind];
+  return (
+    <Card key={field.key} title={field.label}>
+      <Problem text={field.error} />
+      <Question draft={draft.id} field={field} act={act} />
+      <Problem text={problem} />
+    </Card>
+  );
+}
+
+export function Wizard({ id }: { id: Id }) {
+  const { draft, error, problem, act, shownRoll, dismissRoll } = useDraft(id);
+  const run = useCommand();
+  useLayoutEffect(() => {
+    if (!draft?.kept) return;
+    redirect(link(`record/${id}`));
+    notify({ done: "Kept in the campaign." });
+  }, [draft, id]);
+  if (!draft)
+    return error ? <Moved error={error} api={`records/${id}`} to={`record/${id}`} /> : null;
+
+  const discard = async () => {
+    const { message } = await change<Message>(`records/${id}/delete`, { revision: draft.revision });
+    go(link());
+    notify({ done: message });
+  };
+  const actions = (
+    <>
+      <span class="hint">Each answer is saved as you go.</span>
+      <Button look="quiet" onClick={() => run(discard)}>
+        Discard draft
+      </Button>
+    </>
+  );
+  const panel = (
+    <>
+      <div class="row ways">
+        <Button disabled={!draft.steps} onClick={() => act("back")}>
+          Back
+        </Button>
+        <Button disabled={!draft.question} onClick={() => act("part")}>
+          Do this part
+        </Button>
+        <Button disabled={!draft.question} onClick={() => act("finish")}>
+          Finish the rest for me
+        </Button>
+      </div>
+      {shownRoll ? (
+        <Rolled roll={shownRoll} onContinue={dismissRoll} />
+      ) : (
+        <Open draft={draft} act={act} problem={problem} />
+      )}
+      <Answers steps={draft.steps} act={act} />
+    </>
+  );
+  return (
+    <Page kicker={gameOf(draft.game)?.name} title="Step by step" actions={actions}>
+      <Bench panel={panel}>
+        {draft.html ? (
+          <Markup html={draft.html} />
+        ) : (
+          <p class="empty">The sheet grows here as you answer.</p>
+        )}
+      </Bench>
+    </Page>
+  );
+}
