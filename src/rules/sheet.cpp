@@ -57,7 +57,7 @@ void Sheet::section(std::string_view heading) {
 }
 
 void Sheet::add(Value value) {
-  value.blank = value.blank || std::ranges::count(blanks_, value.key) > 0;
+  value.blank = value.blank || value.display.blank || std::ranges::count(blanks_, value.key) > 0;
   values_.push_back(std::move(value));
   if (!full() || values_.back().display.show == Show::hidden) return;
   auto& blocks = sections_.back().blocks;
@@ -74,6 +74,12 @@ int Sheet::number(std::string key, Text label, Sum sum, Display display) {
   }
   const int total = sum.total();
   add({std::move(key), std::move(label), std::move(sum), std::move(display)});
+  return total;
+}
+
+int Sheet::adjustment(std::string_view key) const {
+  int total = 0;
+  for (const Adjustment& each : adjustments_) total += same_key(each.key, key) ? each.amount : 0;
   return total;
 }
 

@@ -39,6 +39,7 @@ struct Display {
   Text aside;  // follows the value
   Test test = nullptr;
   Audience audience = Audience::owner;
+  bool blank = false;  // it is not known, or follows from something that is not
 };
 
 // A word that is an id for other programs and a name for people.
@@ -127,6 +128,8 @@ class Sheet {
 
   // Adds the GM's adjustments and returns the total, from which other numbers should be derived.
   int number(std::string key, Text label, Sum sum, Display display = {});
+  // What the GM adds to a number, for a rule by which another moves with it.
+  [[nodiscard]] int adjustment(std::string_view key) const;
   void word(std::string key, Text label, const Row& row, Display display = {});
   void text(std::string key, Text label, std::string text, Display display = {});
   void flag(std::string key, Text label, bool value, Display display = {});
