@@ -15,9 +15,38 @@ bool is_column(std::string_view key) {
   return std::ranges::find(kApart, key) == kApart.end();
 }
 
+// An entry of a list goes by its first field: "siz 1", "polearm 2 (among yari, naginata)".
+std::string entry_text(const Node& entry) {
+  const auto* fields = entry.as<Node::Map>();
+  if (fields == nullptr || fields->empty() || !fields->front().node.as<std::string>()) {
+    return entry.str();
+  }
+  std::string text = fields->front().node.str();
+  std::vector<std::string> rest;
+  for (const auto& [key, field] : std::span(*fields).subspan(1)) {
+    if (key == "count" || key == "by") {
+      text += ' ' + field.str();
+    } else {
+      rest.push_back(fmt::format("{} {}", uncapitalized(label_of(key)), field.str()));
+    }
+  }
+  return rest.empty() ? text : fmt::format("{} ({})", text, join(rest, "; "));
+}
+
+std::string field_text(const Node& field) {
+  const auto* list = field.as<Node::List>();
+  if (list == nullptr) return field.str();
+  std::vector<std::string> parts;
+  for (const Node& entry : *list) parts.push_back(entry_text(entry));
+  const auto has_comma = [](const std::string& it) { return it.find(',') != std::string::npos; };
+  return join(parts, std::ranges::any_of(parts, has_comma) ? "; " : ", ");
+}
+
 // "{}" in a description stands for a figure that is worked out on a sheet.
 std::string cell_text(const Node& row, std::string_view key) {
-  return key == "about" ? fill_in(row.str(key), "N") : row.str(key);
+  const Node* field = row.find(key);
+  if (field == nullptr) return {};
+  return key == "about" ? fill_in(field->str(), "N") : field_text(*field);
 }
 
 }  // namespace
@@ -60,7 +89,7 @@ std::string row_details(const Node& row) {
   std::vector<std::string> parts;
   for (const auto& [key, cell] : *row.as<Node::Map>()) {
     if (!is_column(key) || key == "aka" || key.starts_with("again")) continue;
-    parts.push_back(fmt::format("{} {}", uncapitalized(label_of(key)), cell.str()));
+    parts.push_back(fmt::format("{} {}", uncapitalized(label_of(key)), field_text(cell)));
   }
   if (row.find("about")) parts.push_back(cell_text(row, "about"));
   return join(parts, "; ");
