@@ -24,6 +24,20 @@ void verify_rolls(const Character& character, const Rules& rules) {
   }
 }
 
+void verify_unlisted(const std::vector<Unlisted>& list) {
+  for (const Unlisted& each : list)
+    verify_number("count of " + each.name, each.count, {1, kMostInLot});
+}
+
+void verify_paper(const Paper& paper) {
+  verify_number("bonus to POW", paper.pow_bonus.value_or(0), {0, kMostValue});
+  verify_counts(paper.features);
+  verify_counts(paper.advancements);
+  verify_unlisted(paper.training);
+  verify_unlisted(paper.attack_forms);
+  verify_unlisted(paper.defense_forms);
+}
+
 }  // namespace
 
 Bar bar_given(const Given& given, const Rules& rules) {
@@ -50,8 +64,10 @@ void audit(Findings& findings, const Character& character, const Rules& rules) {
     findings.add(bar_switch(*character.switched->first, rules));
     findings.add(bar_switch(*character.switched->second, rules));
   }
-  audit_path(findings, character);
-  if (character.magic) findings.add(bar_magic(character, rules));
+  if (!character.paper) {
+    audit_path(findings, character);
+    if (character.magic) findings.add(bar_magic(character, rules));
+  }
   for (Finding& finding : Shopper(character, rules).review(character.gear).findings) {
     findings.push_back(std::move(finding));
   }
@@ -59,7 +75,9 @@ void audit(Findings& findings, const Character& character, const Rules& rules) {
 
 void verify(const Character& character, const Rules& rules) {
   constexpr Range kValues{0, kMostValue};
-  verify_rolls(character, rules);
+  if (character.paper) verify_paper(*character.paper);
+  if (!character.paper) verify_rolls(character, rules);
+  verify_number("age", character.age.value_or(0), kValues);
   for (const auto& [stat, value] : character.given) {
     verify_number(id_of(stat), value, {0, stat == Stat::money ? kMostMoney : kMostValue});
   }
@@ -69,9 +87,7 @@ void verify(const Character& character, const Rules& rules) {
     verify_number("number of boons", std::ssize(step.gains), kValues);
   }
   verify_counts(character.gear);
-  for (const Unlisted& item : character.other_gear) {
-    verify_number("count of an item", item.count, {1, kMostInLot});
-  }
+  verify_unlisted(character.other_gear);
 }
 
 }  // namespace kiai::eotfm

@@ -8,6 +8,12 @@ namespace kiai::eotfm {
 namespace {
 
 void read_pins(Play& play, Character& character, const Rules& rules) {
+  if (play.is_pinned("pow")) {
+    refuse(
+        "POW cannot be set: it is the higher of CON and CHA, plus the higher of INT and WIS, less "
+        "{} ({}). Set those, as con=16 and int=15, or use --adjust pow=N:REASON.",
+        rules[Fig::pow_less], rules.figure[Fig::pow_less].cite().source);
+  }
   const auto read = [&](Stat stat, Range range) {
     const auto value = play.pinned_number(id_of(stat), range);
     if (!value) return;
@@ -25,7 +31,7 @@ void read_pins(Play& play, Character& character, const Rules& rules) {
   }
 }
 
-// Step 1. Money is rolled even when it is set, as the gear is bought from the roll.
+// Step 1. Money is rolled even when it is set, as it says how much gear to suggest.
 void roll_abilities(Play& play, Character& character, const Rules& rules) {
   const auto scope = play.scope("roll");
   for (const Roll& roll : rules.rolls) {
@@ -94,16 +100,21 @@ void buy_gear(Play& play, Character& character, const Rules& rules) {
 
 void choose_name(Play& play, Character& character, const Naming& naming) {
   character.sex = play.choose<Sex>("sex");
-  const bool samurai = character.parents->armed || character.standing().armed;
-  const WordList* men = samurai ? naming.samurai_men : naming.men;
-  character.name = Name::from(play.text("name", [&](Chance& chance) {
-    const std::string given = (character.sex == Sex::male ? men : naming.women)->draw(chance);
-    return samurai ? naming.families->draw(chance) + ' ' + given
-                   : given + " of " + naming.places->draw(chance);
-  }));
+  character.name = Name::from(
+      play.text("name", [&](Chance& chance) { return draw_name(chance, character, naming); }));
+  character.age = play.pinned_number("age", kAges);
+  character.looks = play.pinned_text("looks").value_or("");
 }
 
 }  // namespace
+
+std::string draw_name(Chance& chance, const Character& character, const Naming& naming) {
+  const bool samurai = character.parents->armed || character.standing().armed;
+  const WordList* men = samurai ? naming.samurai_men : naming.men;
+  const std::string given = (character.sex == Sex::male ? men : naming.women)->draw(chance);
+  return samurai ? naming.families->draw(chance) + ' ' + given
+                 : given + " of " + naming.places->draw(chance);
+}
 
 // Backgrounds change abilities and cash, so they come before the steps that depend on those.
 Character create(Play& play, const Rules& rules) {

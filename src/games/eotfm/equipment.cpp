@@ -28,6 +28,10 @@ std::int64_t price_of(const Basket<Item>& gear) {
 }
 
 Sum money_in_hand(const Character& character, int starting, const Rules& rules) {
+  if (character.paper) return starting_money(character, rules);
+  if (const auto value = character.given_value(Stat::money)) {
+    return {*value, "set", {"Set in advance"}};
+  }
   Sum sum(starting, "starting money", rules.figure[Fig::money_times].cite());
   if (!is(character, Stat::free_gear)) {
     Cite cite = rules.items.cite();
@@ -36,13 +40,10 @@ Sum money_in_hand(const Character& character, int starting, const Rules& rules) 
     }
     sum.add(-price_of(character.gear), "spent on gear", cite);
   }
-  if (const auto value = character.given_value(Stat::money)) {
-    sum.bring_to(*value, "set", {"Set in advance"});
-  }
   return sum;
 }
 
-Sum armor_class(const Character& character, const Abilities& abilities, const Rules& rules) {
+Sum armor_class(const Character& character, const Sum& dex_bonus, const Rules& rules) {
   Sum sum(rules[Fig::unarmored], "unarmored", rules.figure[Fig::unarmored].cite());
   for (const ItemKind kind : {ItemKind::armor, ItemKind::shield}) {
     const Item* best = nullptr;
@@ -51,7 +52,7 @@ Sum armor_class(const Character& character, const Abilities& abilities, const Ru
     }
     if (best != nullptr) sum.add(best->armor, std::string_view(best->name), best->cite());
   }
-  sum.add(bonus(abilities, Stat::dex, rules));
+  sum.add(dex_bonus);
   return sum;
 }
 
@@ -76,16 +77,22 @@ Review Shopper::review(const Basket<Item>& gear) const {
   const Budget money{"money", cost(gear), cash_};
   const Budget used{
       "slots", (load_of(gear, character_.other_gear, rules_) + per_slot - 1) / per_slot, slots_};
-  Review review{{money, used}};
-  if (money.left() < 0) {
-    review.findings.add(kMoney,
-                        {"the gear costs {}, and there is {} to spend", money.spent, cash_});
+  const bool starting = !character_.paper && !character_.regeared;
+  Review review;
+  // Money that was set is what is left after shopping.
+  if (starting && !character_.given_value(Stat::money)) {
+    review.budgets.push_back(money);
+    if (money.left() < 0) {
+      review.findings.add(kMoney,
+                          {"the gear costs {}, and there is {} to spend", money.spent, cash_});
+    }
   }
-  if (used.left() < 0) {
+  review.budgets.push_back(used);
+  if (used.left() < 0 && character_.is_known(Stat::str) && character_.is_known(Stat::con)) {
     review.findings.add(kLoad, {"the gear needs {} slots, and there are {}", used.spent, slots_});
   }
   for (const auto& [item, count] : gear) {
-    if (!item->ninja || genin_) continue;
+    if (!starting || !item->ninja || genin_) continue;
     review.findings.add(kNinjaWeapons, {"only a genin starts with this: {}", item->name});
   }
   return review;

@@ -21,7 +21,7 @@ std::int64_t load_of(const Basket<Item>& gear, std::span<const Unlisted> other, 
 std::int64_t price_of(const Basket<Item>& gear);
 
 Sum money_in_hand(const Character& character, int starting, const Rules& rules);
-Sum armor_class(const Character& character, const Abilities& abilities, const Rules& rules);
+Sum armor_class(const Character& character, const Sum& dex_bonus, const Rules& rules);
 
 // What a character has to shop with.
 class Shopper {

@@ -14,10 +14,10 @@ constexpr std::array kRules = {&kScores, &kSwitch, &kLifePath,    &kMagic,
                                &kLoad,   &kMoney,  &kNinjaWeapons};
 
 constexpr auto kPins = std::to_array<PinHelp>({
-    {"name,sex", "Who the character is"},
+    {"name,sex,age,looks", "Who the character is"},
     {"str,dex,con,int,wis,cha", "An ability's final score"},
     {"hp,honor,infamy", "A final value"},
-    {"money", "The money in hand, after gear is bought"},
+    {"money", "The money in hand; gear then costs nothing"},
     {"roll.str,roll.money", "One of the seven rolls, for an ability that is not set"},
     {"switch,switch_with", "The two rolls that change places, or none"},
     {"social_class", "The parents' class: samurai, peasant, artisan, merchant or below"},

@@ -16,7 +16,9 @@ void check_numbers(const Rules& rules) {
   check_cell(rules.figure[Fig::lowest_score], "value", rules[Fig::lowest_score],
              {0, rules[Fig::highest_score]});
   for (const Bonus& bonus : rules.bonuses) check_cell(bonus, "bonus", bonus.bonus, kModifiers);
-  for (const Boon& boon : rules.boons) check_cell(boon, "amount", boon.amount, kModifiers);
+  for (const Boon* boon : rows_of<Boon>(rules.boons, rules.advancements)) {
+    check_cell(*boon, "amount", boon->amount, kModifiers);
+  }
   for (const Item& item : rules.items) {
     check_cell(item, "price", item.price, {0, kMostMoney});
     check_cell(item, "armor", item.armor, kModifiers);

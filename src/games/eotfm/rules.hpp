@@ -12,7 +12,7 @@ namespace kiai::eotfm {
 // Whatever a roll gives or a boon changes. The first six are the abilities.
 BOOST_DEFINE_ENUM_CLASS(Stat, str, dex, con, int_, wis, cha, money, pow, hp, honor, infamy,
                         home_honor, attack, critical, attack_forms, defense_forms, genin, ronin,
-                        free_gear, chosen_youth)
+                        free_gear, chosen_youth, melee, ranged, melee_damage, ranged_damage)
 
 constexpr bool is_ability(Stat stat) { return stat <= Stat::cha; }
 
@@ -126,6 +126,7 @@ struct Rules {
   Table<Fate> town_adolescence;
   Table<Fate> below_adolescence;
   Table<Boon> boons;
+  Table<Boon> advancements;
   Table<> stories;
   Table<Tradition> traditions;
   Table<Power> powers;
@@ -145,7 +146,8 @@ BOOST_DESCRIBE_STRUCT(Rules, (),
                       (rulings, figures, rolls, bonuses, social_classes, samurai_childhood,
                        peasant_childhood, artisan_childhood, merchant_childhood, below_childhood,
                        stolen_from, samurai_adolescence, peasant_adolescence, town_adolescence,
-                       below_adolescence, boons, stories, traditions, powers, items, names, naming))
+                       below_adolescence, boons, advancements, stories, traditions, powers, items,
+                       names, naming))
 
 // No value, roll or count in the tables or in a saved character is larger, money aside.
 constexpr int kMostValue = 1'000;

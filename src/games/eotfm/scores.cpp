@@ -4,6 +4,7 @@ namespace kiai::eotfm {
 namespace {
 
 constexpr Cite kSet{"Set in advance"};
+constexpr Cite kPaper{"Copied from paper"};
 constexpr Cite kBackgrounds{"Empire of the Flaming Moon, step 6"};
 
 // After the switch.
@@ -24,7 +25,31 @@ Sum net_of(int value, const Sum& modifiers) {
   return sum;
 }
 
+// A final value from paper. If there is none, `neutral` stands in the sums that need one.
+Sum on_paper(const Character& character, Stat stat, int neutral) {
+  const auto value = character.given_value(stat);
+  return value ? as_written(*value) : Sum(neutral, "not known", kPaper);
+}
+
+Sum gained_on_paper(const Paper& paper, Stat stat) {
+  Sum sum;
+  for (const Basket<Boon>* basket : {&paper.features, &paper.advancements}) {
+    for (const auto& [boon, count] : *basket) {
+      if (boon->stat != stat) continue;
+      // Holding a feature twice adds nothing.
+      sum.add(boon->amount * (boon->about.empty() ? count : 1), std::string_view(boon->name),
+              boon->cite());
+    }
+  }
+  if (stat == Stat::pow) sum.add(paper.pow_bonus.value_or(0), "bonuses", kPaper);
+  if (stat == Stat::attack_forms) sum.add(std::ssize(paper.attack_forms), "as written", kPaper);
+  if (stat == Stat::defense_forms) sum.add(std::ssize(paper.defense_forms), "as written", kPaper);
+  return sum;
+}
+
 }  // namespace
+
+Sum as_written(int value) { return {value, "as written", kPaper}; }
 
 Abilities::Abilities(const Character& character, const Rules& rules) {
   for (const Roll& roll : rules.rolls) {
@@ -33,6 +58,7 @@ Abilities::Abilities(const Character& character, const Rules& rules) {
 }
 
 Sum gained(const Character& character, Stat stat) {
+  if (character.paper) return gained_on_paper(*character.paper, stat);
   Sum sum;
   for (const Step& step : character.path) {
     int amount = 0;
@@ -50,11 +76,16 @@ Sum gained(const Character& character, Stat stat) {
 
 Sum tally(const Character& character, Stat stat) {
   Sum gains = gained(character, stat);
+  if (character.paper && gains.terms().empty()) {
+    return as_written(character.given_value(stat).value_or(0));
+  }
   if (const auto value = character.given_value(stat)) return net_of(*value, gains);
   return gains.terms().empty() ? Sum(0, "none from the life path", kBackgrounds) : std::move(gains);
 }
 
 Sum ability(const Character& character, Stat stat, const Rules& rules) {
+  constexpr int kAverage = 10;
+  if (character.paper) return on_paper(character, stat, kAverage);
   const Sum gains = gained(character, stat);
   if (const auto value = character.given_value(stat)) return net_of(*value, gains);
   Sum sum = rolled(character, rules.roll_for(stat));
@@ -82,8 +113,9 @@ Sum pow_of(const Character& character, const Abilities& abilities, const Rules& 
   return sum;
 }
 
-Sum hit_points(const Character& character, const Abilities& abilities, const Rules& rules) {
-  Sum modifiers = bonus(abilities, Stat::con, rules);
+Sum hit_points(const Character& character, const Sum& con_bonus, const Rules& rules) {
+  if (character.paper) return on_paper(character, Stat::hp, 1);
+  Sum modifiers = con_bonus;
   modifiers.add(gained(character, Stat::hp));
   if (const auto value = character.given_value(Stat::hp)) return net_of(*value, modifiers);
   const Cite cite = rules.figure[Fig::hit_die].cite();
@@ -101,6 +133,7 @@ Sum slots(const Abilities& abilities, const Rules& rules) {
 }
 
 Sum starting_money(const Character& character, const Rules& rules) {
+  if (character.paper) return on_paper(character, Stat::money, 0);
   const Figure& times = rules.figure[Fig::money_times];
   const int roll = rolled(character, rules.roll_for(Stat::money)).total();
   Sum sum(std::int64_t{roll} * times.value, {"rolled ({} × {})", roll, times.value}, times.cite());

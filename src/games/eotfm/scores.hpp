@@ -22,7 +22,9 @@ class Abilities {
   std::array<int, static_cast<std::size_t>(Stat::cha) + 1> scores_{};
 };
 
-// What the life path adds to `stat`, a term for each fate.
+Sum as_written(int value);  // on paper
+
+// What the life path adds to `stat`, a term for each fate; on paper, what the boons add.
 Sum gained(const Character& character, Stat stat);
 // Honor, Infamy and whatever else starts from nothing.
 Sum tally(const Character& character, Stat stat);
@@ -31,7 +33,7 @@ inline bool is(const Character& character, Stat mark) { return tally(character, 
 Sum ability(const Character& character, Stat stat, const Rules& rules);
 Sum bonus(const Abilities& abilities, Stat stat, const Rules& rules);
 Sum pow_of(const Character& character, const Abilities& abilities, const Rules& rules);
-Sum hit_points(const Character& character, const Abilities& abilities, const Rules& rules);
+Sum hit_points(const Character& character, const Sum& con_bonus, const Rules& rules);
 Sum slots(const Abilities& abilities, const Rules& rules);
 Sum starting_money(const Character& character, const Rules& rules);
 

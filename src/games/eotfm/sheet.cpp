@@ -19,7 +19,7 @@ class CharacterSheet {
 
   void write() {
     heading();
-    life_path();
+    if (!character_.paper) life_path();
     abilities();
     combat();
     standing();
@@ -29,7 +29,17 @@ class CharacterSheet {
   }
 
  private:
-  [[nodiscard]] Sum bonus_of(Stat stat) const { return bonus(abilities_, stat, rules_); }
+  // With the GM's adjustments, once it has been put on the sheet.
+  [[nodiscard]] Sum bonus_of(Stat ability) const {
+    return bonuses_[static_cast<std::size_t>(ability)];
+  }
+
+  [[nodiscard]] bool unknown(std::initializer_list<Stat> stats) const {
+    return !std::ranges::all_of(stats, [&](Stat stat) { return character_.is_known(stat); });
+  }
+  [[nodiscard]] bool pow_unknown() const {
+    return unknown({Stat::con, Stat::cha, Stat::int_, Stat::wis});
+  }
 
   void heading() {
     const bool genin = is(character_, Stat::genin);
@@ -41,10 +51,19 @@ class CharacterSheet {
     sheet_.word("standing", "Standing", standing, {Show::hidden});
     sheet_.flag("genin", "Genin", genin, {Show::hidden});
     sheet_.flag("ronin", "Ronin", ronin, {Show::hidden});
+    if (character_.age) {
+      sheet_.number("age", "Age", {*character_.age, "given", {"The player's choice"}},
+                    {Show::hidden});
+    }
+    if (!character_.looks.empty()) {
+      sheet_.text("looks", "Looks", character_.looks,
+                  {.show = Show::line, .audience = Audience::everyone});
+    }
     if (!sheet_.full()) return;
     std::vector<std::string> parts = {ronin ? "Ronin" : standing.name};
     if (genin) parts.emplace_back("genin");
     parts.push_back(id_of(character_.sex));
+    if (character_.age) parts.push_back("age " + sheet_.at("age").str());
     if (&standing != character_.parents) {
       parts.push_back("born " + uncapitalized(character_.parents->name));
     }
@@ -78,17 +97,28 @@ class CharacterSheet {
     Grid grid{{"Ability", "Score", "Bonus", "From"}};
     for (const Roll& roll : rules_.rolls) {
       if (!is_ability(roll.stat)) continue;
-      abilities_[roll.stat] = sheet_.number(id_of(roll.stat), std::string_view(roll.name),
-                                            ability(character_, roll.stat, rules_), {Show::hidden});
-      if (sheet_.full()) add_line(grid, as_bonus(bonus_of(roll.stat).total()));
+      const std::string key = id_of(roll.stat);
+      const bool blank = unknown({roll.stat});
+      abilities_[roll.stat] =
+          sheet_.number(key, std::string_view(roll.name), ability(character_, roll.stat, rules_),
+                        {.show = Show::hidden, .test = d20_at_most, .blank = blank});
+      if (sheet_.full()) add_line(grid);
+      sheet_.number(key + "_bonus", {"{} bonus", roll.name}, bonus(abilities_, roll.stat, rules_),
+                    {.show = Show::hidden, .unit = as_bonus, .blank = blank});
+      const Value& modifier = sheet_.values().back();
+      bonuses_[static_cast<std::size_t>(roll.stat)] = std::get<Sum>(modifier.content);
+      if (!sheet_.full()) continue;
+      grid.lines.back().cells[2] = modifier.str();
+      grid.lines.back().links.push_back({2, modifier.key});
     }
-    pow_ = sheet_.number("pow", "POW", pow_of(character_, abilities_, rules_), {Show::hidden});
-    if (sheet_.full()) add_line(grid, "");
+    pow_ = sheet_.number("pow", "POW", pow_of(character_, abilities_, rules_),
+                         {.show = Show::hidden, .blank = pow_unknown()});
+    if (sheet_.full()) add_line(grid);
     sheet_.grid(std::move(grid));
   }
 
   // For the number that was last put on the sheet.
-  void add_line(Grid& grid, std::string modifier) const {
+  void add_line(Grid& grid) const {
     const Value& value = sheet_.values().back();
     const auto& terms = std::get<Sum>(value.content).terms();
     std::vector<std::string> parts;
@@ -96,22 +126,40 @@ class CharacterSheet {
       const std::string amount = parts.empty() ? with_commas(term.amount) : as_bonus(term.amount);
       parts.push_back(term.reason.str() + ' ' + amount);
     }
-    grid.add(
-        {value.label.str(), value.str(), std::move(modifier), terms.size() > 1 ? join(parts) : ""},
-        terms.back().cite);
+    const bool explained = terms.size() > 1 && !value.blank;
+    grid.add({value.label.str(), value.str(), "", explained ? join(parts) : ""}, terms.back().cite,
+             {{1, value.key}});
+  }
+
+  void attack_bonus(const char* key, const char* label, Stat ability, Stat accuracy) {
+    Sum sum = bonus_of(ability);
+    sum.add(gained(character_, Stat::attack)).add(gained(character_, accuracy));
+    sheet_.number(
+        key, label, std::move(sum),
+        {.show = Show::line, .unit = as_bonus, .test = d20_plus, .blank = unknown({ability})});
   }
 
   void combat() {
+    using enum Stat;
     sheet_.section("Combat");
-    sheet_.number("hp", "Hit points", hit_points(character_, abilities_, rules_), {Show::line});
-    sheet_.number("ac", "Armor class", armor_class(character_, abilities_, rules_), {Show::line});
-    const Sum drilled = gained(character_, Stat::attack);
-    const int melee = sheet_.number("melee", "Melee attack", bonus_of(Stat::str).add(drilled),
-                                    {Show::line, as_bonus});
-    const int ranged = sheet_.number("ranged", "Ranged attack", bonus_of(Stat::dex).add(drilled),
-                                     {Show::line, as_bonus});
-    const int damage =
-        sheet_.number("melee_damage", "Melee damage", bonus_of(Stat::str), {Show::line, as_bonus});
+    sheet_.number("hp", "Hit points", hit_points(character_, bonus_of(con), rules_),
+                  {.show = Show::line, .blank = unknown({hp})});
+    sheet_.number("ac", "Armor class", armor_class(character_, bonus_of(dex), rules_),
+                  {.show = Show::line, .blank = unknown({dex})});
+    attack_bonus("melee", "Melee attack", str, melee);
+    attack_bonus("ranged", "Ranged attack", dex, ranged);
+    const int near = sheet_.number("melee_damage", "Melee damage",
+                                   bonus_of(str).add(gained(character_, melee_damage)),
+                                   {.show = Show::line, .unit = as_bonus, .blank = unknown({str})});
+    Sum savagery = tally(character_, ranged_damage);
+    const Show show = savagery.total() != 0 ? Show::line : Show::hidden;
+    const int far =
+        sheet_.number("ranged_damage", "Ranged damage", std::move(savagery), {show, as_bonus});
+    critical_and_forms();
+    if (sheet_.full()) weapons(near, far);
+  }
+
+  void critical_and_forms() {
     const Figure& usual = rules_.figure[Fig::critical];
     Sum critical(usual.value, "usual", usual.cite());
     for (const Sum better = gained(character_, Stat::critical); const Term& term : better.terms()) {
@@ -122,26 +170,31 @@ class CharacterSheet {
                                     std::pair("defense_forms", Stat::defense_forms)}) {
       sheet_.number(key, label_of(key), tally(character_, stat), {Show::hidden});
     }
-    if (sheet_.full()) weapons(melee, ranged, damage);
   }
 
-  void weapons(int melee, int ranged, int damage) {
+  void weapons(int melee_damage, int ranged_damage) {
     Grid grid{{"Weapon", "Use", "Attack", "Damage"}};
     for (const auto& [item, count] : character_.gear) {
       const bool close = item->kind == ItemKind::melee;
       if (!close && item->kind != ItemKind::ranged) continue;
-      const std::string attack = as_bonus(close ? melee : ranged);
-      const std::string dice = (item->damage + (close ? damage : 0)).str();
-      grid.add({item->name, id_of(item->kind), attack, dice}, item->cite());
-      attacks_.push_back(fmt::format("{} {} ({})", uncapitalized(item->name), attack, dice));
+      const Value& to_hit = sheet_.at(id_of(item->kind));
+      const bool blank = close && unknown({Stat::str});
+      const std::string roll =
+          blank ? "" : (item->damage + (close ? melee_damage : ranged_damage)).str();
+      const std::string dice = blank ? "?" : roll;
+      grid.add({item->name, to_hit.key, to_hit.str(), dice}, item->cite(),
+               {{2, to_hit.key}, {3, "", roll}});
+      attacks_.push_back(fmt::format("{} {} ({})", uncapitalized(item->name), to_hit.str(), dice));
     }
     sheet_.grid(std::move(grid));
   }
 
   void standing() {
     sheet_.section("Standing");
-    sheet_.number("honor", "Honor", tally(character_, Stat::honor));
-    sheet_.number("infamy", "Infamy", tally(character_, Stat::infamy));
+    sheet_.number("honor", "Honor", tally(character_, Stat::honor),
+                  {.blank = unknown({Stat::honor})});
+    sheet_.number("infamy", "Infamy", tally(character_, Stat::infamy),
+                  {.blank = unknown({Stat::infamy})});
     if (Sum at_home = tally(character_, Stat::home_honor); at_home.total() != 0) {
       sheet_.number("home_honor", "Honor at home", std::move(at_home));
     }
@@ -149,17 +202,18 @@ class CharacterSheet {
     const int int_bonus = bonus_of(Stat::int_).total();
     Sum languages(rules_[Fig::languages], "native", rules_.figure[Fig::languages].cite());
     if (int_bonus > 0) languages.add(bonus_of(Stat::int_));
-    sheet_.number("languages", "Languages", std::move(languages));
+    sheet_.number("languages", "Languages", std::move(languages), {.blank = unknown({Stat::int_})});
     const Text reason("CHA {} × the higher of POW {} and INT bonus {}, within 0 to 100", cha, pow_,
                       int_bonus);
     sheet_.number("hengeyokai_chance", "Return as a hengeyokai",
                   {hengeyokai_chance(cha, pow_, int_bonus), reason, {"Empire of the Flaming Moon"}},
-                  {.unit = as_percent});
+                  {.unit = as_percent, .test = d100_at_most, .blank = pow_unknown()});
     if (!sheet_.full()) return;
     sheet_.note("",
                 "A point of Honor or Infamy passes a CHA check, decides a reaction, adds 1 to a "
                 "roll, or takes 1 from the roll of an enemy who can see the character's face.");
-    if (!character_.standing().armed) sheet_.note("", "May not carry weapons openly in towns.");
+    if (character_.standing().armed || is(character_, Stat::ronin)) return;
+    sheet_.note("", "May not carry weapons openly in towns.");
   }
 
   void features() {
@@ -167,18 +221,40 @@ class CharacterSheet {
     if (character_.magic) magic(*character_.magic);
     if (!sheet_.full()) return;
     sheet_.section("Features");
-    for (const Gain* gain : held_gains(character_)) {
-      const Boon& boon = *gain->boon;
-      if (boon.about.empty() && boon.stat) continue;
-      const std::string name =
-          gain->name.empty() ? boon.name : fmt::format("{} ({})", boon.name, gain->name);
-      sheet_.note(name, boon.about, boon.cite());
-      features_.push_back(uncapitalized(name));
-    }
+    for (const Gain* gain : held_gains(character_)) feature(*gain->boon, gain->name);
+    if (character_.paper) features_on_paper(*character_.paper);
+  }
+
+  void feature(const Boon& boon, std::string_view called = {}) {
+    if (boon.about.empty() && boon.stat) return;
+    const std::string name = called.empty() ? boon.name : fmt::format("{} ({})", boon.name, called);
+    sheet_.note(name, boon.about, boon.cite());
+    features_.push_back(uncapitalized(name));
+  }
+
+  void features_on_paper(const Paper& paper) {
+    const auto by_stat = [&](Stat stat, std::string_view called = {}) {
+      const auto boon = std::ranges::find(rules_.boons.rows, stat, &Boon::stat);
+      if (boon != rules_.boons.end()) feature(*boon, called);
+    };
+    if (is(character_, Stat::ronin)) by_stat(Stat::ronin);
+    if (is(character_, Stat::genin)) by_stat(Stat::genin, paper.clan);
+    for (const Lot<Boon>& lot : paper.features) feature(*lot.item);
+    for (const Unlisted& form : paper.attack_forms) by_stat(Stat::attack_forms, form.name);
+    for (const Unlisted& form : paper.defense_forms) by_stat(Stat::defense_forms, form.name);
+
+    std::vector<std::string> gained;
+    for (const auto& [boon, count] : paper.advancements) gained.push_back(times(boon->name, count));
+    if (!gained.empty()) sheet_.note("Advancements", join(gained) + '.');
+    std::vector<std::string> skills;
+    for (const auto& [name, count] : paper.training) skills.push_back(name + ' ' + as_bonus(count));
+    if (skills.empty()) return;
+    sheet_.note("Training", join(skills) + '.');
+    features_.push_back(join(skills));
   }
 
   void magic(const Magic& known) {
-    sheet_.word("tradition", "Tradition", *known.tradition, {Show::hidden});
+    if (known.tradition) sheet_.word("tradition", "Tradition", *known.tradition, {Show::hidden});
     sheet_.text("magic", "Magic", known.name, {Show::hidden});
     if (!sheet_.full()) return;
     const std::string word = fold(known.name);
@@ -189,7 +265,7 @@ class CharacterSheet {
     } else {
       sheet_.note(known.name.empty() ? "Left open" : known.name, "The GM judges each use.");
     }
-    sheet_.note(known.tradition->name, known.tradition->about, known.tradition->cite());
+    if (const Tradition* its = known.tradition) sheet_.note(its->name, its->about, its->cite());
     features_.push_back(known.name.empty() ? "magic" : fmt::format("magic ({})", known.name));
   }
 
@@ -200,10 +276,14 @@ class CharacterSheet {
     const Text used = load % per_slot == 0
                           ? Text("({} used)", load / per_slot)
                           : Text("({} {}/{} used)", load / per_slot, load % per_slot, per_slot);
-    const int starting = sheet_.number("starting_money", "Starting money",
-                                       starting_money(character_, rules_), {Show::line});
-    sheet_.number("money", "Money", money_in_hand(character_, starting, rules_), {Show::line});
-    sheet_.number("slots", "Slots", slots(abilities_, rules_), {Show::line, nullptr, used});
+    const int starting = character_.paper || character_.given_value(Stat::money)
+                             ? 0
+                             : sheet_.number("starting_money", "Starting money",
+                                             starting_money(character_, rules_), {Show::line});
+    sheet_.number("money", "Money", money_in_hand(character_, starting, rules_),
+                  {.show = Show::line, .blank = unknown({Stat::money})});
+    sheet_.number("slots", "Slots", slots(abilities_, rules_),
+                  {.show = Show::line, .aside = used, .blank = unknown({Stat::str, Stat::con})});
     if (!sheet_.full()) return;
     std::vector<std::string> items = {"A plain kimono"};
     std::vector<std::string> small;
@@ -212,14 +292,12 @@ class CharacterSheet {
       if (!item->about.empty()) name += fmt::format(" ({})", item->about);
       (item->small ? small : items).push_back(std::move(name));
     }
-    for (const Unlisted& item : character_.other_gear) {
-      (is_small(item) ? small : items).push_back(times(item.name, item.count));
-    }
     sheet_.note("Carried", join(items) + '.');
     if (!small.empty()) sheet_.note("Small items", capitalized(join(small)) + '.');
-    if (!character_.other_gear.empty()) {
-      sheet_.note("", "The GM sets the price of whatever is not on kiai's list.");
-    }
+    std::vector<std::string> unlisted;
+    for (const auto& [name, count] : character_.other_gear) unlisted.push_back(times(name, count));
+    if (unlisted.empty()) return;
+    sheet_.note("Not on the price list", join(unlisted) + ". The GM sets any price or effect.");
   }
 
   void brief() {
@@ -245,6 +323,7 @@ class CharacterSheet {
   const Character& character_;
   const Rules& rules_;
   Abilities abilities_;
+  std::array<Sum, static_cast<std::size_t>(Stat::cha) + 1> bonuses_;
   int pow_ = 0;
   // For the stat block.
   std::vector<std::string> attacks_;

@@ -9,6 +9,9 @@ void verify_number(std::string_view what, int number, Range allowed) {
 
 // Each statistic, pair of traits and passion has one starting value, however it came.
 void verify_starts(const Samurai& samurai, const Rules& rules) {
+  if (!samurai.father_class || !samurai.characteristic || !samurai.outfit) {
+    refuse("A samurai needs a father_class, a characteristic and an outfit.");
+  }
   for (const Quality* quality : rules.qualities) {
     if (quality->kind == Quality::Kind::skill) continue;
     int starts = samurai.is_given(*quality) ? 1 : 0;
@@ -27,9 +30,27 @@ void verify_starts(const Samurai& samurai, const Rules& rules) {
   }
 }
 
+// Play lifts the limits of creation, and age and wounds take statistics below their minimums.
+void audit_veteran(Findings& findings, const Samurai& samurai, const Rules& rules) {
+  for (const Statistic& statistic : rules.statistics) {
+    const int value = samurai.given_value(statistic).value_or(0);
+    if (value <= samurai.culture->limits(statistic).high) continue;
+    findings.add(bar_value(statistic, value, *samurai.culture, rules));
+  }
+  for (const Trait& trait : rules.traits) {
+    const auto left = samurai.given_value(trait);
+    const auto right = samurai.given_value(*trait.opposite);
+    if (!trait.left_hand() || !left || !right) continue;
+    if (*right == other_side(*left) || *left == other_side(*right)) continue;
+    findings.add(kTraitPairs, {"{} and {} add up to {}, not {}", trait.name, trait.opposite->name,
+                               *left + *right, kPairTotal});
+  }
+}
+
 }  // namespace
 
 void audit(Findings& findings, const Samurai& samurai, const Rules& rules) {
+  if (samurai.from_paper) return audit_veteran(findings, samurai, rules);
   const auto take = [&](Review review) {
     for (Finding& finding : review.findings) findings.push_back(std::move(finding));
   };
@@ -56,7 +77,7 @@ void audit(Findings& findings, const Samurai& samurai, const Rules& rules) {
 void verify(const Samurai& samurai, const Rules& rules) {
   constexpr Range kValues{0, kMostValue};
   verify_number("age", samurai.age, kValues);
-  verify_number("son number", samurai.son_number, kValues);
+  verify_number("son number", samurai.son_number.value_or(0), kValues);
   verify_number("inherited Kao", samurai.inherited_kao, {0, kMostKao});
   verify_number("Kao", samurai.given_kao.value_or(0), {0, kMostKao});
   verify_number("years of training", static_cast<int>(samurai.years.size()), kValues);
@@ -74,7 +95,13 @@ void verify(const Samurai& samurai, const Rules& rules) {
   verify_counts(samurai.bonus_points);
   verify_counts(samurai.weapons);
   verify_counts(samurai.goods);
-  verify_starts(samurai, rules);
+  for (const Unlisted& each : samurai.other_passions) {
+    verify_number("passion", each.count, {1, kMostInLot});
+  }
+  for (const Unlisted& each : samurai.other_goods) {
+    verify_number("count of goods", each.count, {1, kMostInLot});
+  }
+  if (!samurai.from_paper) verify_starts(samurai, rules);
 }
 
 }  // namespace kiai::samurai

@@ -10,10 +10,9 @@ namespace {
 using Origin = Scores::Origin;
 
 std::vector<Given> read_pins(Play& play, const Rules& rules) {
-  constexpr int kHighestPin = 99;
   std::vector<Given> given;
   for (const Quality* quality : rules.qualities) {
-    const auto value = play.pinned_number(quality->key, {0, kHighestPin});
+    const auto value = play.pinned_number(quality->key, {0, kHighestGiven});
     if (!value) continue;
     const auto other = std::ranges::find(given, opposite_of(*quality), &Given::quality);
     if (other == given.end()) {
@@ -102,17 +101,13 @@ void roll_passions(Play& play, Samurai& samurai, const Rules& rules) {
   for (const Passion& passion : rules.passions) roll(play, samurai, passion, passion.dice);
 }
 
-std::string draw_name(Chance& chance, const Culture& culture, Sex sex) {
-  const std::string family = culture.families->draw(chance);
-  return family + ' ' + (sex == Sex::male ? culture.men : culture.women)->draw(chance);
-}
-
 // Step 6.
 void choose_name(Play& play, Samurai& samurai) {
   samurai.sex = play.choose<Sex>("sex", {.weight = [](Sex it) { return it == Sex::male ? 5 : 1; }});
   samurai.name = Name::from(play.text({"name", "Name, the family's first"}, [&](Chance& chance) {
     return draw_name(chance, *samurai.culture, samurai.sex);
   }));
+  samurai.looks = play.pinned_text("looks").value_or("");
 }
 
 Basket<Quality> spend(Play& play, const Ask& ask, std::span<const Quality* const> offers,
@@ -174,6 +169,11 @@ void take_service(Play& play, Samurai& samurai, const Scores& scores) {
 }
 
 }  // namespace
+
+std::string draw_name(Chance& chance, const Culture& culture, Sex sex) {
+  const std::string family = culture.families->draw(chance);
+  return family + ' ' + (sex == Sex::male ? culture.men : culture.women)->draw(chance);
+}
 
 Samurai create(Play& play, const Rules& rules) {
   Samurai samurai;

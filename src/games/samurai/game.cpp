@@ -8,12 +8,12 @@
 namespace kiai::samurai {
 namespace {
 
-constexpr std::array kRules = {&kCulturalLimits, &kStatisticPoints, &kStartingLimits,
-                               &kOutfit,         &kSkillPoints,     &kTraining,
-                               &kGrowth,         &kBonusPoints,     &kGiven};
+constexpr std::array kRules = {&kCulturalLimits, &kStatisticPoints, &kStartingLimits, &kOutfit,
+                               &kSkillPoints,    &kTraining,        &kGrowth,         &kBonusPoints,
+                               &kGiven,          &kTraitPairs};
 
 constexpr auto kPins = std::to_array<PinHelp>({
-    {"name,sex,region,liege", "Who the samurai is, and whom he or she serves"},
+    {"name,sex,looks,region,liege", "Who the samurai is, and whom he or she serves"},
     {"culture", "One of emishi, genji, heike and heian-kyo"},
     {"religion", "Either buddhist or shinto"},
     {"method", "How statistics are made: rolled or bought"},

@@ -1,5 +1,7 @@
 #include "games/samurai/kao.hpp"
 
+#include "games/samurai/scores.hpp"
+
 namespace kiai::samurai {
 
 Sum bushido_total(ValueOf value, const Rules& rules) {
@@ -26,6 +28,9 @@ int short_of_devotion(ValueOf value, const Religion& religion, const Rules& rule
 }
 
 Sum kao_of(const Samurai& samurai, const Rules& rules) {
+  if (samurai.from_paper) {
+    return as_written(samurai.given_kao.value_or(0), samurai.given_kao.has_value());
+  }
   const FatherClass& father = *samurai.father_class;
   Sum sum(samurai.inherited_kao, "inherited", father.cite());
   for (const Windfall& windfall : samurai.luck) {
@@ -38,7 +43,8 @@ Sum kao_of(const Samurai& samurai, const Rules& rules) {
   return sum;
 }
 
-Sum annual_kao(ValueOf value, bool bushido, bool devout, const Rules& rules) {
+Sum annual_kao(ValueOf value, const Sum& other_passions, bool bushido, bool devout,
+               const Rules& rules) {
   const Figure& notable = rules.figure[Fig::notable];
   Sum sum;
   const auto add_notable = [&](const Quality& quality) {
@@ -47,6 +53,9 @@ Sum annual_kao(ValueOf value, bool bushido, bool devout, const Rules& rules) {
   };
   std::ranges::for_each(rules.traits, add_notable);
   std::ranges::for_each(rules.passions, add_notable);
+  for (const Term& passion : other_passions.terms()) {
+    if (passion.amount >= notable.value) sum.add(passion.amount, passion.reason, notable.cite());
+  }
   if (bushido) sum.add(rules[Fig::bushido_kao], "Bushido", rules.figure[Fig::bushido_kao].cite());
   if (devout) {
     sum.add(rules[Fig::religious_kao], "devotion", rules.figure[Fig::religious_kao].cite());

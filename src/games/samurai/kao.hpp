@@ -15,7 +15,9 @@ int short_of_bushido(ValueOf value, const Rules& rules);
 int short_of_devotion(ValueOf value, const Religion& religion, const Rules& rules);
 
 Sum kao_of(const Samurai& samurai, const Rules& rules);
-Sum annual_kao(ValueOf value, bool bushido, bool devout, const Rules& rules);
+// `other_passions` has a term for each that is not in the tables.
+Sum annual_kao(ValueOf value, const Sum& other_passions, bool bushido, bool devout,
+               const Rules& rules);
 int bonus_points_earned(int kao_before, int kao_after, const Rules& rules);
 
 }  // namespace kiai::samurai

@@ -13,6 +13,8 @@ inline constexpr Rule kStatisticPoints{"statistic-points",
 inline constexpr Rule kStartingLimits{"starting-limits",
                                       "No trait, passion or skill starts past its limit.",
                                       "GENPEI, step 4, and King Arthur Pendragon"};
+inline constexpr Rule kTraitPairs{"trait-pairs", "A trait and its opposite add up to 20.",
+                                  "GENPEI, step 4"};
 inline constexpr Rule kOutfit{"outfit", "The outfit follows from the father's class and luck.",
                               "GENPEI, step 3b"};
 inline constexpr Rule kSkillPoints{

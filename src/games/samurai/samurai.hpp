@@ -8,6 +8,7 @@
 #include "rules/family.hpp"
 
 namespace kiai {
+class Form;
 class Play;
 class Sheet;
 }  // namespace kiai
@@ -16,12 +17,14 @@ namespace kiai::samurai {
 
 BOOST_DEFINE_ENUM_CLASS(Method, rolled, bought)
 
-// A value that was given outright, as it stands when play begins.
+// A value that was given outright: as it stands when play begins, or as it stands on paper.
 struct Given {
   const Quality* quality = nullptr;
   int value = 0;
 };
 BOOST_DESCRIBE_STRUCT(Given, (), (quality, value))
+
+constexpr int kHighestGiven = 99;
 
 struct Windfall {
   const Luck* luck = nullptr;
@@ -37,18 +40,22 @@ struct Year {
 };
 BOOST_DESCRIBE_STRUCT(Year, (), (practice, gains))
 
+// One who was copied from paper has no rolls and no years, only given values. The rest are unknown,
+// and only then may the father, the characteristic and the outfit be missing.
 struct Samurai {
+  std::optional<bool> from_paper;
   Name name;
   Sex sex{};
   int age = 0;
+  std::string looks;
   const Culture* culture = nullptr;
   const Religion* religion = nullptr;
   std::string region;
   std::string liege;
 
-  const FatherClass* father_class = nullptr;
-  int son_number = 0;
-  const Characteristic* characteristic = nullptr;
+  Maybe<FatherClass> father_class;
+  std::optional<int> son_number;
+  Maybe<Characteristic> characteristic;
   std::vector<Windfall> luck;
   int inherited_kao = 0;
   std::optional<int> given_kao;
@@ -61,19 +68,29 @@ struct Samurai {
   Basket<Quality> skill_points;
   std::vector<Year> years;
   Basket<Quality> bonus_points;
+  std::vector<Unlisted> other_passions;  // gained in play; the count is the value
 
-  const Outfit* outfit = nullptr;
-  const Armor* armor = nullptr;
+  Maybe<Outfit> outfit;
+  Maybe<Armor> armor;
   Basket<Weapon> weapons;
   Basket<Good> goods;
+  std::vector<Unlisted> other_goods;
 
+  [[nodiscard]] std::optional<int> given_value(const Quality& quality) const {
+    const auto found = std::ranges::find(given, &quality, &Given::quality);
+    return found == given.end() ? std::nullopt : std::optional(found->value);
+  }
   // Of either side, if it is a trait.
   [[nodiscard]] bool is_given(const Quality& quality) const;
+  [[nodiscard]] bool is_known(const Quality& quality) const {
+    return !from_paper || is_given(quality);
+  }
 };
 BOOST_DESCRIBE_STRUCT(Samurai, (),
-                      (name, sex, age, culture, religion, region, liege, father_class, son_number,
-                       characteristic, luck, inherited_kao, given_kao, method, given, bought, rolls,
-                       inherited, skill_points, years, bonus_points, outfit, armor, weapons, goods))
+                      (from_paper, name, sex, age, looks, culture, religion, region, liege,
+                       father_class, son_number, characteristic, luck, inherited_kao, given_kao,
+                       method, given, bought, rolls, inherited, skill_points, years, bonus_points,
+                       other_passions, outfit, armor, weapons, goods, other_goods))
 
 // The other side of a trait; null for any other quality.
 inline const Trait* opposite_of(const Quality& quality) {
@@ -81,15 +98,22 @@ inline const Trait* opposite_of(const Quality& quality) {
                                               : nullptr;
 }
 
+// The other side of a trait that stands at `value`. Past 20, it is 0.
+constexpr int other_side(int value) { return std::max(kPairTotal - value, 0); }
+
 inline bool Samurai::is_given(const Quality& quality) const {
   return std::ranges::any_of(given, [&](const Given& each) {
     return each.quality == &quality || each.quality == opposite_of(quality);
   });
 }
 
+std::string draw_name(Chance& chance, const Culture& culture, Sex sex);
+
 Samurai create(Play& play, const Rules& rules);
 void describe(Sheet& sheet, const Samurai& samurai, const Rules& rules);
 void audit(Findings& findings, const Samurai& samurai, const Rules& rules);
 void verify(const Samurai& samurai, const Rules& rules);
+void revise(Form& form, Samurai& samurai, const Rules& rules);
+void make_blank(Samurai& samurai, const Rules& rules);
 
 }  // namespace kiai::samurai

@@ -51,8 +51,25 @@ Scores Scores::at_birth(const Samurai& samurai, const Rules& rules) {
   return scores;
 }
 
+Scores Scores::on_paper(const Samurai& samurai, const Rules& rules) {
+  constexpr int kAverage = 10;
+  const auto value = [&](const Quality& quality) {
+    if (const auto given = samurai.given_value(quality)) return *given;
+    if (const Trait* other = opposite_of(quality)) {
+      return other_side(samurai.given_value(*other).value_or(kAverage));
+    }
+    return quality.kind == skill ? samurai.culture->start(static_cast<const Skill&>(quality))
+                                 : kAverage;
+  };
+  Scores scores(samurai, rules);
+  for (const Quality* each : rules.qualities) {
+    scores.add_to_one_side(*each, value(*each), Origin::base);
+  }
+  return scores;
+}
+
 Scores Scores::of(const Samurai& samurai, const Rules& rules) {
-  Scores scores = at_birth(samurai, rules);
+  Scores scores = samurai.from_paper ? on_paper(samurai, rules) : at_birth(samurai, rules);
   scores.add(samurai.skill_points, Origin::points);
   for (const Year& year : samurai.years) scores.add(year.gains, Origin::training);
   scores.add(samurai.bonus_points, Origin::bonus);
@@ -71,6 +88,7 @@ void Scores::add_to_one_side(const Quality& quality, int amount, Origin origin) 
 }
 
 Term Scores::base_term(const Quality& quality, int amount) const {
+  if (samurai_.from_paper) return as_written(amount, samurai_.is_known(quality)).terms().front();
   if (quality.kind == skill) return {amount, {"{} start", samurai_.culture->name}, quality.cite()};
   if (const Trait* other = opposite_of(quality); other && count_of(samurai_.rolls, *other) > 0) {
     return {amount, {"{} less the roll for {}", kPairTotal, other->name}, quality.cite()};

@@ -11,6 +11,10 @@ namespace kiai::samurai {
 // Where a quality stays until play begins, bonus points aside.
 Range limits_of(const Quality& quality, const Culture& culture, const Rules& rules);
 
+inline Sum as_written(int amount, bool known = true) {
+  return {amount, known ? "as written" : "not known", {"Copied from paper"}};
+}
+
 // The value of every quality, and what it is made of.
 class Scores {
  public:
@@ -41,6 +45,8 @@ class Scores {
 
   Scores(const Samurai& samurai, const Rules& rules)
       : samurai_(samurai), rules_(rules), tallies_(rules.qualities.size()) {}
+
+  static Scores on_paper(const Samurai& samurai, const Rules& rules);
 
   void add_to_one_side(const Quality& quality, int amount, Origin origin);
   [[nodiscard]] Term term(const Quality& quality, Origin origin) const;

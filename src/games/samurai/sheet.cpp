@@ -10,9 +10,10 @@ namespace {
 
 std::string as_dice(std::int64_t count) { return fmt::format("{}d6", count); }
 
-template <class R>
-std::string name_of(const Lot<R>& lot) {
-  return lot.count == 1 ? lot.item->name : fmt::format("{} ×{}", lot.item->name, lot.count);
+std::string damage_roll(std::int64_t count) { return as_dice(std::max<std::int64_t>(count, 1)); }
+
+std::string times(std::string_view name, int count) {
+  return count == 1 ? std::string(name) : fmt::format("{} ×{}", name, count);
 }
 
 class SamuraiSheet {
@@ -41,13 +42,22 @@ class SamuraiSheet {
   [[nodiscard]] int value(const Quality& quality) const { return values_[quality.slot]; }
   [[nodiscard]] int value(Stat stat) const { return value(rules_.statistic[stat]); }
 
-  [[nodiscard]] std::string with_value(const Quality& quality) const {
-    return fmt::format("{} {}", quality.name, value(quality));
+  [[nodiscard]] bool unknown(const Quality& quality) const { return !samurai_.is_known(quality); }
+  [[nodiscard]] bool unknown(std::initializer_list<Stat> stats) const {
+    return std::ranges::any_of(stats, [&](Stat it) { return unknown(rules_.statistic[it]); });
   }
 
-  void put(const Quality& quality, Sum sum, Display display = {}) {
-    values_[quality.slot] = sheet_.number(quality.key, std::string_view(quality.name),
-                                          std::move(sum), std::move(display));
+  [[nodiscard]] std::string shown(const Quality& quality) const {
+    return unknown(quality) ? "?" : std::to_string(value(quality));
+  }
+  [[nodiscard]] std::string with_value(const Quality& quality) const {
+    return quality.name + ' ' + shown(quality);
+  }
+
+  void put(const Quality& quality, Sum sum, Show show = Show::cell) {
+    values_[quality.slot] =
+        sheet_.number(quality.key, std::string_view(quality.name), std::move(sum),
+                      {.show = show, .test = d20_at_most, .blank = unknown(quality)});
   }
 
   void heading() {
@@ -58,47 +68,83 @@ class SamuraiSheet {
     const Figure& first = rules_.figure[Fig::first_age];
     Sum years(first.value, "coming of age", first.cite());
     years.bring_to(samurai_.age, "years since", first.cite());
-    const int age = sheet_.number("age", "Age", std::move(years), {Show::hidden});
+    if (samurai_.from_paper) years = as_written(samurai_.age);
+    sheet_.number("age", "Age", std::move(years), {Show::hidden});
+    if (!samurai_.looks.empty()) {
+      sheet_.text("looks", "Looks", samurai_.looks,
+                  {.show = Show::line, .audience = Audience::everyone});
+    }
     if (!sheet_.full()) return;
-    sheet_.subtitle = fmt::format("{} samurai, {}, age {}, {}", samurai_.culture->name,
-                                  id_of(samurai_.sex), age, samurai_.religion->name);
+    sheet_.subtitle =
+        fmt::format("{} samurai, {}, age {}, {}", samurai_.culture->name, id_of(samurai_.sex),
+                    sheet_.at("age").str(), samurai_.religion->name);
   }
 
   void statistics() {
+    using enum Stat;
     sheet_.section("Statistics");
-    sheet_.text("method", "Method", id_of(samurai_.method), {Show::hidden});
+    if (!samurai_.from_paper) {
+      sheet_.text("method", "Method", id_of(samurai_.method), {Show::hidden});
+    }
     for (const Statistic& statistic : rules_.statistics) put(statistic, scores_.sum(statistic));
 
     sheet_.section("Body");
-    const Body body{value(Stat::siz), value(Stat::dex), value(Stat::str), value(Stat::con)};
+    const Body body{value(siz), value(dex), value(str), value(con)};
+    const auto from = [&](std::initializer_list<Stat> stats) {
+      return Display{.blank = unknown(stats)};
+    };
     constexpr Cite kWounds{"King Arthur Pendragon, wounds", Status::base};
-    const int hp = sheet_.number("hp", "Hit points", hit_points(body));
-    sheet_.number("unconscious", "Unconscious", unconscious(hp, rules_));
-    sheet_.number("major_wound", "Major wound", {body.con, "CON", kWounds});
-    sheet_.number("knockdown", "Knockdown", {body.siz, "SIZ", kWounds});
-    dice_ = sheet_.number("damage_dice", "Damage", damage_dice(body, rules_), {.unit = as_dice});
-    sheet_.number("healing", "Healing rate", healing(body, rules_));
-    sheet_.number("move", "Movement", movement(body, rules_));
-    const Armor& armor = *samurai_.armor;
-    sheet_.number("armor", "Armor", {armor.points, std::string_view(armor.name), armor.cite()});
+    const int hp = sheet_.number("hp", "Hit points", hit_points(body), from({con, siz}));
+    sheet_.number("unconscious", "Unconscious", unconscious(hp, rules_), from({con, siz}));
+    sheet_.number("major_wound", "Major wound", {body.con, "CON", kWounds}, from({con}));
+    sheet_.number("knockdown", "Knockdown", {body.siz, "SIZ", kWounds}, from({siz}));
+    dice_ = sheet_.number("damage_dice", "Damage", damage_dice(body, rules_),
+                          {.unit = as_dice, .test = damage_roll, .blank = unknown({str, siz})});
+    sheet_.number("healing", "Healing rate", healing(body, rules_), from({con, str}));
+    sheet_.number("move", "Movement", movement(body, rules_), from({str, dex}));
+    const Armor* armor = samurai_.armor;
+    sheet_.number("armor", "Armor",
+                  armor != nullptr
+                      ? Sum(armor->points, std::string_view(armor->name), armor->cite())
+                      : Sum(0, "none worn", rules_.armor.cite()));
   }
 
   void traits() {
     sheet_.section("Traits");
-    for (const Trait& trait : rules_.traits) put(trait, scores_.sum(trait), {Show::hidden});
+    for (const Trait& trait : rules_.traits) {
+      Sum sum = scores_.sum(trait);
+      const Trait& other = *trait.opposite;
+      if (const int moved = sheet_.adjustment(other.key); moved != 0) {
+        sum.bring_to(other_side(scores_[other] + moved), {"moved with {}", other.name},
+                     {"GM's adjustment", Status::house});
+      }
+      put(trait, std::move(sum), Show::hidden);
+    }
     if (sheet_.full()) trait_grid();
+    bushido();
+    devotion();
+  }
 
+  void bushido() {
     const auto current = [&](const Quality& quality) { return value(quality); };
-    const int total =
-        sheet_.number("bushido_total", "Bushido", bushido_total(current, rules_), {Show::line});
-    bushido_ = total >= rules_[Fig::bushido_total];
+    const bool blank = std::ranges::any_of(
+        rules_.traits, [&](const Trait& trait) { return trait.bushido && unknown(trait); });
+    const int total = sheet_.number("bushido_total", "Bushido", bushido_total(current, rules_),
+                                    {.show = Show::line, .blank = blank});
+    bushido_ = !blank && total >= rules_[Fig::bushido_total];
     sheet_.flag("bushido_bonus", "Bushido bonus", bushido_,
                 {.show = Show::line,
                  .aside = bushido_ ? Text("({:+} damage)", rules_[Fig::bushido_damage])
-                                   : Text("(needs {})", rules_[Fig::bushido_total])});
+                                   : Text("(needs {})", rules_[Fig::bushido_total]),
+                 .blank = blank});
+  }
 
+  void devotion() {
+    const auto current = [&](const Quality& quality) { return value(quality); };
     const Religion& religion = *samurai_.religion;
-    devout_ = short_of_devotion(current, religion, rules_) == 0;
+    const bool blank =
+        std::ranges::any_of(religion.virtues, [&](const Trait* it) { return unknown(*it); });
+    devout_ = !blank && short_of_devotion(current, religion, rules_) == 0;
     std::vector<std::string> virtues;
     virtues.reserve(religion.virtues.size());
     for (const Trait* virtue : religion.virtues) virtues.push_back(with_value(*virtue));
@@ -106,7 +152,8 @@ class SamuraiSheet {
     sheet_.flag("religious_bonus", "Religious bonus", devout_,
                 {.show = Show::line,
                  .aside = devout_ ? Text("({})", religion.about)
-                                  : Text("(needs {} in each)", rules_[Fig::virtue])});
+                                  : Text("(needs {} in each)", rules_[Fig::virtue]),
+                 .blank = blank});
   }
 
   void trait_grid() {
@@ -115,9 +162,9 @@ class SamuraiSheet {
       if (!left.left_hand()) continue;
       const Trait& right = *left.opposite;
       const Trait& higher = value(left) >= value(right) ? left : right;
-      grid.add({left.name, std::to_string(value(left)), right.name, std::to_string(value(right)),
+      grid.add({left.name, shown(left), right.name, shown(right),
                 value(higher) >= rules_[Fig::notable] ? higher.name : ""},
-               left.cite());
+               left.cite(), {{1, left.key}, {3, right.key}});
     }
     sheet_.grid(std::move(grid));
   }
@@ -125,6 +172,12 @@ class SamuraiSheet {
   void passions() {
     sheet_.section("Passions");
     for (const Passion& passion : rules_.passions) put(passion, scores_.sum(passion));
+    for (int number = 1; const auto& [name, count] : samurai_.other_passions) {
+      const std::string_view label = name;
+      other_passions_.add(sheet_.number(fmt::format("other_passion.{}", number++), label,
+                                        as_written(count), {.test = d20_at_most}),
+                          label);
+    }
   }
 
   void skills() {
@@ -136,40 +189,59 @@ class SamuraiSheet {
     }
   }
 
+  // Empty if it is not known.
   [[nodiscard]] std::string damage(const Weapon& weapon) const {
+    if (weapon.fixed_dice == 0 && unknown({Stat::str, Stat::siz})) return {};
     const std::string dice = as_dice(damage_dice(weapon, dice_));
     return bushido_ ? dice + as_bonus(rules_[Fig::bushido_damage]) : dice;
   }
+  [[nodiscard]] std::string shown_damage(const Weapon& weapon) const {
+    const std::string dice = damage(weapon);
+    return dice.empty() ? "?" : dice;
+  }
 
   void arms() {
-    sheet_.section("Arms and outfit");
-    sheet_.word("outfit", "Outfit", *samurai_.outfit, {Show::hidden});
+    sheet_.section("Arms and goods");
     if (!sheet_.full()) return;
     Grid grid{{"Weapon", "Skill", "Value", "Damage", "Notes"}};
-    for (const Lot<Weapon>& lot : samurai_.weapons) {
-      const Weapon& weapon = *lot.item;
-      grid.add({name_of(lot), weapon.skill->name, std::to_string(value(*weapon.skill)),
-                damage(weapon), weapon.about},
-               weapon.cite());
+    for (const auto& [weapon, count] : samurai_.weapons) {
+      const Skill& skill = *weapon->skill;
+      grid.add({times(weapon->name, count), skill.name, shown(skill), shown_damage(*weapon),
+                weapon->about},
+               weapon->cite(), {{2, skill.key}, {3, "", damage(*weapon)}});
     }
     sheet_.grid(std::move(grid));
-    std::vector<std::string> goods = {samurai_.armor->name};
-    for (const Lot<Good>& lot : samurai_.goods) goods.push_back(uncapitalized(name_of(lot)));
-    sheet_.note(samurai_.outfit->name, join(goods) + '.', samurai_.outfit->cite());
+    std::vector<std::string> goods;
+    if (samurai_.armor) goods.push_back(uncapitalized(samurai_.armor->name));
+    for (const auto& [good, count] : samurai_.goods) {
+      goods.push_back(times(uncapitalized(good->name), count));
+    }
+    for (const auto& [name, count] : samurai_.other_goods) goods.push_back(times(name, count));
+    if (!goods.empty()) sheet_.note("", capitalized(join(goods)) + '.');
   }
 
   void standing() {
     sheet_.section("Standing");
     const auto current = [&](const Quality& quality) { return value(quality); };
     if (!samurai_.liege.empty()) sheet_.text("liege", "Liege", samurai_.liege, {Show::line});
-    const int kao = sheet_.number("kao", "Kao", kao_of(samurai_, rules_), {Show::line});
-    Sum annual = annual_kao(current, bushido_, devout_, rules_);
+    const int kao =
+        sheet_.number("kao", "Kao", kao_of(samurai_, rules_),
+                      {.show = Show::line, .blank = samurai_.from_paper && !samurai_.given_kao});
+    const auto is_unknown = [&](const Quality& quality) { return unknown(quality); };
+    const bool blank = std::ranges::any_of(rules_.traits, is_unknown) ||
+                       std::ranges::any_of(rules_.passions, is_unknown);
+    Sum annual = annual_kao(current, other_passions_, bushido_, devout_, rules_);
     // A sum of one term is shown without it.
-    const Text only = annual.terms().size() == 1 && sheet_.full()
+    const Text only = annual.terms().size() == 1 && sheet_.full() && !blank
                           ? Text(fmt::format("({})", annual.terms().front().reason.str()))
                           : Text();
-    sheet_.number("annual_kao", "Annual Kao", std::move(annual), {Show::line, nullptr, only});
+    sheet_.number("annual_kao", "Annual Kao", std::move(annual),
+                  {.show = Show::line, .aside = only, .blank = blank});
+    // On paper, they are already in the values.
+    if (!samurai_.from_paper) bonus_points(kao);
+  }
 
+  void bonus_points(int kao) {
     int unspent = bonus_points_earned(0, kao, rules_);
     std::vector<std::string> spent;
     for (const auto& [quality, count] : samurai_.bonus_points) {
@@ -182,12 +254,20 @@ class SamuraiSheet {
 
   void family() {
     sheet_.section("Family");
+    const auto word = [&](const char* key, const char* label, const Row* row) {
+      if (row != nullptr) sheet_.word(key, label, *row, {Show::line});
+    };
     if (!samurai_.region.empty()) sheet_.text("region", "Home", samurai_.region, {Show::line});
-    sheet_.word("father_class", "Father", *samurai_.father_class, {Show::line});
-    sheet_.number("son_number", samurai_.sex == Sex::male ? "Son" : "Daughter",
-                  {samurai_.son_number, "rolled", rules_.figure[Fig::son_number].cite()},
-                  {Show::line, [](std::int64_t it) { return ordinal(static_cast<int>(it)); }});
-    sheet_.word("characteristic", "Known for", *samurai_.characteristic, {Show::line});
+    word("father_class", "Father", samurai_.father_class);
+    if (const auto place = samurai_.son_number) {
+      sheet_.number("son_number", samurai_.sex == Sex::male ? "Son" : "Daughter",
+                    samurai_.from_paper
+                        ? as_written(*place)
+                        : Sum(*place, "rolled", rules_.figure[Fig::son_number].cite()),
+                    {Show::line, [](std::int64_t it) { return ordinal(static_cast<int>(it)); }});
+    }
+    word("characteristic", "Known for", samurai_.characteristic);
+    word("outfit", "Began with", samurai_.outfit);
     if (!sheet_.full()) return;
     for (const auto& [luck, count, name] : samurai_.luck) {
       std::string text = name.empty() ? luck->about : name + '.';
@@ -200,27 +280,32 @@ class SamuraiSheet {
     const auto listed = [&](const auto& table, int least) {
       std::vector<std::string> parts;
       for (const Quality& each : table) {
-        if (value(each) >= least) parts.push_back(with_value(each));
+        if (least == 0 || (value(each) >= least && !unknown(each)))
+          parts.push_back(with_value(each));
       }
       if (!parts.empty()) sheet_.brief.push_back(join(parts));
     };
-    const auto shown = [&](std::string_view key) { return sheet_.at(key).str(); };
+    const auto at = [&](std::string_view key) { return sheet_.at(key).str(); };
     constexpr int kWorthListing = 10;
     listed(rules_.statistics, 0);
-    sheet_.brief.push_back(fmt::format("hp {} (unconscious {}), armor {}, move {}", shown("hp"),
-                                       shown("unconscious"), shown("armor"), shown("move")));
+    sheet_.brief.push_back(fmt::format("hp {} (unconscious {}), armor {}, move {}", at("hp"),
+                                       at("unconscious"), at("armor"), at("move")));
     const auto best = std::ranges::max_element(samurai_.weapons, {}, [&](const Lot<Weapon>& lot) {
       return std::pair(value(*lot.item->skill), lot.item->extra_dice);
     });
     if (best != samurai_.weapons.end()) {
       const Weapon& weapon = *best->item;
       sheet_.brief.push_back(fmt::format("{} {} ({})", uncapitalized(weapon.name),
-                                         value(*weapon.skill), damage(weapon)));
+                                         shown(*weapon.skill), shown_damage(weapon)));
     }
     listed(rules_.skills, kWorthListing);
     listed(rules_.traits, rules_[Fig::notable]);
     listed(rules_.passions, rules_[Fig::notable]);
-    sheet_.brief.push_back("Kao " + shown("kao"));
+    for (const Term& passion : other_passions_.terms()) {
+      if (passion.amount < rules_[Fig::notable]) continue;
+      sheet_.brief.push_back(fmt::format("{} {}", passion.reason.str(), passion.amount));
+    }
+    sheet_.brief.push_back("Kao " + at("kao"));
   }
 
   Sheet& sheet_;
@@ -228,6 +313,7 @@ class SamuraiSheet {
   const Rules& rules_;
   Scores scores_;
   std::vector<int> values_;  // by slot
+  Sum other_passions_;
   int dice_ = 0;
   bool bushido_ = false;
   bool devout_ = false;

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/forms.hpp"
 #include "games/eotfm/character.hpp"
 #include "games/eotfm/resolution.hpp"
 #include "support/made.hpp"
@@ -14,6 +15,7 @@ using test::Made;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
 using testing::Not;
 
 const Rules& book() { return test::rules<Rules>("eotfm"); }
@@ -204,6 +206,85 @@ TEST(Pins, SteerTheLifePath) {
             "uplifted-farm");
   EXPECT_THAT(refusal("social_class=artisan ronin=true"), HasSubstr("cannot make a ronin"));
   EXPECT_THAT(refusal("genin=true ronin=true"), HasSubstr("life-path"));
+}
+
+TEST(Pins, MoneyIsWhatIsLeftAfterShopping) {
+  const Made made = make("money=5 roll.money=3 switch=none gear=heavy-armor,katan");
+  EXPECT_EQ(made["money"], 5);
+  EXPECT_THAT(made.text(), HasSubstr("Not on the price list: katan."));
+}
+
+TEST(Pins, PowIsRefusedWithItsFormula) {
+  EXPECT_THAT(refusal("pow=3"), AllOf(HasSubstr("higher of CON and CHA"), HasSubstr("--adjust")));
+}
+
+TEST(Packs, CanAddAFateAndAnItem) {
+  const Made made =
+      test::make(with_pack("social_class=peasant childhood=8 adolescence=5 str=13 gear=oar", R"(
+      [peasant_childhood]
+      rows = [
+        { id = "village-child", range = 7 },
+        { id = "waif", name = "Waif", range = 8, gains = ["infamy"], about = "The sea gave {him}." },
+      ]
+      [items]
+      rows = [{ id = "oar", name = "Oar", kind = "melee", price = 2, damage = "1d8" }])"));
+  EXPECT_EQ(made["infamy"], 1);
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("The sea gave h"), HasSubstr("Oar* melee +1 1d8+1")));
+}
+
+// Forms.
+
+Made copied(const std::string& values) {
+  auto [record, fields] = app::copy_from_paper(make("").record.ruleset, test::pins(values), 1);
+  app::require_sound(fields);
+  return Made(std::move(record));
+}
+
+Made revised(Made made, const std::string& values) {
+  app::require_sound(app::revise(made.record, test::pins(values), 1));
+  return test::load(Made(std::move(made.record)).json());
+}
+
+TEST(Paper, TakesAVeteransFinalValues) {
+  const Made made = copied(
+      "str=16 dex=13 con=9 int=10 wis=12 cha=14 pow_bonus=1 hp=31 honor=7 infamy=0 money=2 "
+      "genin=yes clan=Crow magic=Sleep features=executioner training=Climbing:2 "
+      "advancements=melee-accuracy:3,ranged-savagery attack_forms=Falling leaf "
+      "gear=heavy-armor,katana,shuriken");
+  EXPECT_THAT(numbers(made, {"pow", "hp", "ac", "melee", "ranged", "critical", "money", "honor"}),
+              ElementsAre(-1, 31, 17, 5, 1, 19, 2, 7));
+  EXPECT_THAT(made.record.findings(), IsEmpty());
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("melee +5 1d6+2"), HasSubstr("ranged +1 1d6+1"),
+                                 HasSubstr("Genin (Crow)"), HasSubstr("(Falling leaf)"),
+                                 HasSubstr("Climbing +2"), Not(HasSubstr("Life path"))));
+}
+
+TEST(Paper, LeavesUnknownWhatFollowsFromABlank) {
+  const Made made = copied("dex=16 gear=katana:30");
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("STR ? ? DEX 16 +2"), HasSubstr("POW ?"),
+                                 HasSubstr("melee ? ?"), HasSubstr("Money ?")));
+  EXPECT_THAT(made.sheet.brief, testing::IsSupersetOf({"AC 12", "hp ?", "katana ? (?)"}));
+  EXPECT_THAT(made.record.findings(), IsEmpty());
+}
+
+TEST(Paper, WarnsOfWhatNoVeteranCanBe) {
+  EXPECT_THAT(copied("str=19 con=9 gear=katana:20").text(),
+              AllOf(HasSubstr("Warnings"), HasSubstr("not 19"), HasSubstr("needs 20 slots")));
+}
+
+TEST(Forms, GearGainedInPlayCostsNothing) {
+  const Made made =
+      revised(make(kRolls + "switch=none" + kQuietLife), "age=19 gear=heavy-armor,shuriken");
+  EXPECT_THAT(numbers(made, {"money", "ac", "age"}), ElementsAre(100, 16, 19));
+  EXPECT_THAT(made.record.findings(), IsEmpty());
+}
+
+TEST(Sheets, SayWhatToRollAndKeepAGeninsSecret) {
+  const Made made = make("genin=true str=16 looks=Forgettable");
+  EXPECT_EQ(made.sheet.at("str").roll(), "1d20 <= 16");
+  EXPECT_EQ(made.sheet.at("melee").roll(), "1d20+2");
+  EXPECT_THAT(made.sheet.seen_by(Audience::everyone).values(),
+              ElementsAre(testing::Field(&Value::key, "looks")));
 }
 
 // Random characters, against formulas that are typed here from the post.

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/forms.hpp"
 #include "games/samurai/derived.hpp"
 #include "games/samurai/kao.hpp"
 #include "games/samurai/resolution.hpp"
@@ -16,6 +17,8 @@ using test::Made;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
 
 const Rules& book() { return test::rules<Rules>("samurai"); }
 
@@ -257,6 +260,103 @@ TEST(BadInput, AnEditedFileIsAuditedOrRefused) {
               HasSubstr("3 skill points, of 2"));
   EXPECT_THAT(test::refusal([&] { test::load(edited(R"("practice":3)", R"("practice":-3)")); }),
               HasSubstr("cannot be -3"));
+}
+
+// The GM's word, and packs.
+
+TEST(Adjustments, MoveBothSidesOfATrait) {
+  const auto adjusted = [](const char* key, int amount) {
+    app::Order order = test::order("samurai", "trait.valorous=17");
+    order.overrides.adjustments = {{key, amount, "a vow"}};
+    return numbers(test::make(order), {"trait.valorous", "trait.cowardly"});
+  };
+  EXPECT_THAT(adjusted("trait.valorous", 2), ElementsAre(19, 1));
+  EXPECT_THAT(adjusted("trait.valorous", 5), ElementsAre(22, 0));
+  EXPECT_THAT(adjusted("trait.cowardly", 4), ElementsAre(13, 7));
+}
+
+TEST(Packs, CanAddACulture) {
+  const Made made = test::make(
+      with_pack("culture=ryukyu statistic_roll.dex=10 age=15 skill_points=none bonus_points=none",
+                R"([[cultures.rows]]
+         id = "ryukyu"
+         name = "Ryukyu"
+         column = 3
+         modifiers = [{ item = "dex", count = 2 }]
+         regions = "heike-regions"
+         families = "heike-families"
+         men = "men"
+         women = "women")"));
+  EXPECT_THAT(numbers(made, {"dex", "skill.boat"}), ElementsAre(12, 2));
+}
+
+TEST(Packs, MyOwnBookReplacesStandIns) {
+  app::Order order =
+      test::order("samurai",
+                  "father_class=samurai father.kao=271 luck.1=13 statistic_roll.str=9 "
+                  "statistic_roll.dex=9 age=16 year.16.gains=str,dex");
+  order.packs = {"examples/my-own-book.toml"};
+  const Made made = test::make(order);
+  EXPECT_EQ(made["kao"], 271 + 100 + 500);
+  EXPECT_THAT(made.text(), testing::ContainsRegex(R"(Yumi\* Kyujutsu [0-9]+ 4d6)"));
+  EXPECT_THAT(made.sheet.at("kao").cites().back().str(), HasSubstr("My own book"));
+}
+
+// Forms.
+
+Made copied(const std::string& values) {
+  auto [record, fields] = app::copy_from_paper(make("").record.ruleset, test::pins(values), 1);
+  app::require_sound(fields);
+  return Made(std::move(record));
+}
+
+Made revised(Made made, const std::string& values) {
+  app::require_sound(app::revise(made.record, test::pins(values), 1));
+  return test::load(Made(std::move(made.record)).json());
+}
+
+TEST(Paper, TakesAVeteransFinalValues) {
+  const Made made = copied(
+      "culture=genji father_class=daimyo characteristic=poetry age=58 siz=13 dex=4 str=14 con=11 "
+      "trait.cruel=22 trait.valorous=18 passion.meiyo=24 skill.kenjutsu=27 skill.poetry=3 kao=9400 "
+      "armor_worn=daimyo-armor weapons=no-dachi other_passions=Hate (Taira):17");
+  EXPECT_THAT(numbers(made, {"age", "str", "hp", "damage_dice", "armor", "kao", "skill.poetry"}),
+              ElementsAre(58, 14, 24, 5, 14, 9400, 3));
+  EXPECT_THAT(numbers(made, {"trait.merciful", "trait.cowardly"}), ElementsAre(0, 2));
+  EXPECT_THAT(made.record.findings(), IsEmpty());
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("No-dachi Kenjutsu 27 6d6"), HasSubstr("(Taira) 17"),
+                                 Not(HasSubstr("Bonus points"))));
+}
+
+TEST(Paper, LeavesUnknownWhatFollowsFromABlank) {
+  const Made made = copied("con=12 weapons=katana,yumi");
+  EXPECT_EQ(made.sheet.at("major_wound").str(), "12");
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("age ?"), HasSubstr("Hit points ?"),
+                                 HasSubstr("Just ? Arbitrary ?"), HasSubstr("Kenjutsu ? ?"),
+                                 HasSubstr("Kyujutsu ? 3d6"), Not(HasSubstr("Father"))));
+  EXPECT_THAT(made.sheet.brief, testing::Contains("SIZ ?, DEX ?, STR ?, CON 12, APP ?"));
+  EXPECT_EQ(revised(copied("con=12"), "siz=14")["hp"], 26);
+}
+
+TEST(Paper, WarnsOfWhatNoVeteranCanBe) {
+  EXPECT_THAT(copied("culture=genji siz=19 trait.just=12 trait.arbitrary=12").text(),
+              AllOf(HasSubstr("Warnings"), HasSubstr("not 19"), HasSubstr("add up to 24")));
+}
+
+TEST(Forms, ChangePossessionsAndLooks) {
+  const Made made = revised(make(""), "age=40 looks=Grey armor_worn=none goods=horse:3,a hawk");
+  EXPECT_THAT(numbers(made, {"age", "armor"}), ElementsAre(40, 0));
+  EXPECT_THAT(made.text(), HasSubstr("Horse ×3, a hawk."));
+  EXPECT_THAT(made.record.findings(), IsEmpty());
+  EXPECT_THAT(made.sheet.seen_by(Audience::everyone).values(),
+              ElementsAre(testing::Field(&Value::key, "looks")));
+}
+
+TEST(Sheets, SayWhatToRoll) {
+  const Made made = make("siz=12 str=12 trait.lazy=12 skill.kenjutsu=15");
+  EXPECT_EQ(made.sheet.at("trait.energetic").roll(), "1d20 <= 8");
+  EXPECT_EQ(made.sheet.at("skill.kenjutsu").roll(), "1d20 <= 15");
+  EXPECT_EQ(made.sheet.at("damage_dice").roll(), "4d6");
 }
 
 // Random samurai, against limits that are typed here from the page.
