@@ -113,7 +113,11 @@ Prompt::Entry BasketQuestion::offer(const Row& item, const Review& before) const
     const auto breaks = [&](const Review& review) {
       return std::ranges::count(review.findings, finding.rule, &Finding::rule);
     };
-    if (breaks(after) > breaks(before) && waiver_of(finding, waivers_) == nullptr) {
+    const auto is_old = [&](const Finding& old) {
+      return old.reason.str() == finding.reason.str();
+    };
+    if (breaks(after) > breaks(before) && waiver_of(finding, waivers_) == nullptr &&
+        std::ranges::none_of(before.findings, is_old)) {
       entry.bar = capitalized(finding.reason.str());
       break;
     }
