@@ -21,7 +21,8 @@ int progress(Levels classes, const Progression* Class::* which) {
 int class_points(const Class& of, int level) {
   if (of.level_points.empty()) return of.points * level / kMostLevel;
   const auto first = of.level_points.begin();
-  return std::accumulate(first, first + std::min<int>(level, std::ssize(of.level_points)), 0);
+  return std::accumulate(first,
+                         first + std::min<std::ptrdiff_t>(level, std::ssize(of.level_points)), 0);
 }
 
 Build::Build(const Character& character, const Basket<Offer>& purchases, const Rules& in_force)

@@ -120,6 +120,10 @@ void verify(const Monster& monster, const Rules& rules) {
 }
 
 SpellEntry create_spell(Play& play, const Rules& rules) {
+  const std::string wanted = fold(play.pin_text("spell").value_or(""));
+  for (const Row& spell : rules.excluded_spells) {
+    if (spell.answers_to(wanted)) refuse("Touhou d20 leaves out {}. {}", spell.name, spell.about);
+  }
   const auto weight = [&](const Spell& spell) { return spell.table == &rules.spells ? 1 : 0; };
   return {&play.choose("spell", rules.all_spells, {.weight = weight})};
 }

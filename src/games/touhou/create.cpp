@@ -29,13 +29,13 @@ std::vector<Ability> by_importance(const Build& build) {
 int affordable_scores(const Build& build, int count) {
   constexpr int kUsualDefects = 3;
   const int points = ledger(build).left() / 2 + kUsualDefects - required_points(build);
-  const int sum = std::clamp(2 * points - std::max(14, points / 2), 9 * count, 13 * count);
+  const int sum = std::clamp(2 * points - std::max(12, points * 2 / 5 - 8), 9 * count, 13 * count);
   return sum + sum % 2;
 }
 
 // Returns the pinned scores, and 0 for the others.
 Scores choose_scores(Play& play, Character& who, const Rules& rules) {
-  constexpr std::array kSpread = {4, 2, 1, -1, -2, -4};
+  constexpr std::array kSpread = {5, 2, 0, -1, -2, -4};
   const Build build(who, rules);
   if (build.lacks(Ability::con) && play.is_pinned("con")) {
     refuse("con: a {} is a construct, and has no Constitution score.", who.race->name);

@@ -203,8 +203,8 @@ class Loom {
   }
 
   void swarm() {
+    const int phase = chance_.below(360);
     around(folds_ * 2, [&](double angle, int i) {
-      const int phase = chance_.below(360);
       trace(0.5, 1.1, i % 2,
             [&](double t) { return polar(70 + 250 * t, angle + 11 * sine(phase + t * 480)); });
     });

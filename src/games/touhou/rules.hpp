@@ -102,12 +102,12 @@ struct CatalogueTables {
   Table<Use> item_uses;
   Table<ItemType> item_types;
   Table<Creature> monsters, forms;
-  Table<> weathers, yukkuri_heads, schools;
+  Table<> weathers, yukkuri_heads, schools, excluded_spells;
 };
 BOOST_DESCRIBE_STRUCT(CatalogueTables, (),
                       (shapes, compositions, bullet_sizes, card_extras, card_abilities,
                        card_disabilities, patterns, rune_levels, item_uses, item_types, monsters,
-                       forms, weathers, yukkuri_heads, schools))
+                       forms, weathers, yukkuri_heads, schools, excluded_spells))
 
 struct Rules : CharacterTables, OfferTables, CatalogueTables {
   Rulings rulings;

@@ -77,7 +77,7 @@ void add_known(Grid& grid, const Build& build, const Spell& spell, const Attribu
 }
 
 void list_spells(Sheet& sheet, const Build& build, std::vector<Spellbook::Known> known) {
-  Grid grid{{"Spell or power", "DC", "Save DC", "Takes", "Drain", ""}};
+  Grid grid{{"Spell or power", "DC", "Save DC", "Takes", "Energy", ""}};
   std::ranges::stable_sort(known, {}, [](auto& it) { return it.spell->dc; });
   std::vector<std::string> names;
   for (const auto& [spell, by] : known) {

@@ -1,46 +1,13 @@
 #include "games/touhou/shopper.hpp"
 
-#include "games/touhou/broomstick.hpp"
+#include "games/touhou/kit.hpp"
 #include "games/touhou/ledger.hpp"
 #include "games/touhou/magic.hpp"
 #include "games/touhou/review.hpp"
+#include "games/touhou/wishes.hpp"
 
 namespace kiai::touhou {
 namespace {
-
-constexpr int kKeen = 30;  // a liking that is worth a cross-class price
-
-// The things of one aisle that suit a character, and how well.
-class Wishes {
- public:
-  Wishes(const Build& build, Aisle aisle) : aisle_(aisle) {
-    for (const auto& lot : build.who.classes) {
-      for (const Offer* offer : lot.item->likes)
-        add(*offer, lot.item == build.who.class_ ? 36 : 20);
-    }
-    for (const Offer* offer : build.who.theme->likes) add(*offer, 24);
-    for (const Offer* offer : build.rules.favourites) add(*offer, offer->favour);
-  }
-
-  void add(const Offer& offer, int weight) {
-    if (offer.aisle == aisle_) wishes_.push_back({&offer, weight});
-  }
-
-  // Draws until none is left. `grant` says whether a wish may come up again.
-  void pursue(Chance& chance, const auto& wanted, const auto& grant) {
-    while (!wishes_.empty() && wanted()) {
-      const int at = chance.weighted(static_cast<int>(wishes_.size()),
-                                     [&](int i) { return wishes_[i].count; });
-      if (grant(*wishes_[at].item, wishes_[at].count)) continue;
-      wishes_[at] = wishes_.back();
-      wishes_.pop_back();
-    }
-  }
-
- private:
-  Aisle aisle_;
-  Basket<Offer> wishes_;  // each with its weight
-};
 
 class Shopper {
  public:
@@ -54,6 +21,7 @@ class Shopper {
     take_defects();
     // A point may be kept for a skill trick, which depends on skills.
     spare_ = chance_.percent(30) ? 2 : 0;
+    buy_hallmarks();
     buy_attributes(1 + build_.level / 4);
     link_defects();
     raise_scores();
@@ -63,8 +31,8 @@ class Shopper {
     spare_ = 0;
     buy_tricks();
     buy_domains();
-    learn_spells();
-    buy_gear();
+    suggest_spells(build_, chance_);
+    suggest_gear(build_, chance_);
   }
 
  private:
@@ -101,27 +69,34 @@ class Shopper {
         Levels(who_.classes).first(std::max<std::size_t>(who_.classes.size() - 1, 1));
     top_up(&Boons::base_attack, needs->base_attack - progress(before, &Class::attack) -
                                     build_.boon(&Boons::base_attack));
-    if (caster_level(build_) < needs->caster_level) take_up_magic(needs->caster_level);
+    if (needs->caster_level > 0) take_up_magic(needs->caster_level, /*dynamic=*/false);
     meet_spells(*needs);
   }
 
-  void take_up_magic(int level) {
-    const Attribute* cheapest = nullptr;
+  // Ranks of the cheapest way to cast spells, unless she has one that will do.
+  void take_up_magic(int level, bool dynamic) {
+    const Attribute* best = nullptr;
+    const auto price = [&](const Attribute& it) {
+      return caster_level(build_, it) >= level ? 0 : it.cost;
+    };
     for (const Attribute& each : rules_.attributes) {
-      const bool casts = each.casting && !among(each.casting->lists, SpellList::psionic);
-      if (casts && (cheapest == nullptr || each.cost < cheapest->cost)) cheapest = &each;
+      const bool serves = each.casting && among(each.casting->lists, SpellList::divine) &&
+                          (each.casting->dynamic() || !dynamic);
+      if (serves && !unmet(each, build_) && (best == nullptr || price(each) < price(*best)))
+        best = &each;
     }
-    while (cheapest != nullptr && caster_level(build_, *cheapest) < level && is_open(*cheapest))
-      build_.buy(*cheapest);
+    while (best != nullptr && caster_level(build_, *best) < level && is_open(*best))
+      build_.buy(*best);
   }
 
   void meet_spells(const Needs& needs) {
     if (needs.divine_spells == 0) return;
+    take_up_magic(1, /*dynamic=*/true);
     const auto learn = [&](Range dcs) {
       const auto weight = [&](const Spell& spell) {
         const bool fits = dcs.contains(spell.dc) && among(spell.lists, SpellList::divine) &&
                           build_.ranks(spell) == 0;
-        return fits ? liking(spell) : 0;
+        return fits ? liking(spell, *who_.theme) : 0;
       };
       if (const Spell* spell = chance_.favoured(rules_.all_spells, weight)) build_.buy(*spell);
     };
@@ -164,6 +139,20 @@ class Shopper {
       left -= 2 * defect.cost * ranks;
       return false;
     });
+  }
+
+  // A samurai should have her sword, and a trainer her pet, before anything else.
+  void buy_hallmarks() {
+    const auto& likes = who_.class_->likes;
+    const auto is_weapon = [](const Offer* it) {
+      return it->aisle == Aisle::gear && as<Gear>(*it).skill;
+    };
+    if (std::ranges::any_of(likes, is_weapon) && halves_left() >= 4)
+      top_up(&Boons::gear, 1 - build_.boon(&Boons::gear));
+    if (likes.empty() || likes.front()->aisle != Aisle::attribute) return;
+    const Offer& first = *likes.front();
+    if (build_.ranks(first) == 0 && 2 * first.cost <= halves_left() && is_open(first))
+      build_.buy(first);
   }
 
   // A few attributes at good ranks make more of a character than many at one.
@@ -287,76 +276,6 @@ class Shopper {
       if (const Domain* domain = chance_.favoured(rows_of<Domain>(rules_.domains), weight))
         build_.buy(*domain);
     }
-  }
-
-  [[nodiscard]] int liking(const Spell& spell) const {
-    return among(who_.theme->motifs, spell.motif) ? 40 : spell.motif == Motif::any ? 6 : 1;
-  }
-
-  // She learns nothing that she could hardly hope to control.
-  void learn_spells() {
-    if (build_.castings().empty()) return;
-    Spellbook book(build_);
-    const int reach = 22 + 3 * dynamic_rank_at(build_, build_.level);
-    const auto fits = [&](const Spell& spell) {
-      const Attribute* by = build_.ranks(spell) == 0 ? book.room_for(spell) : nullptr;
-      return by != nullptr && (!by->casting->dynamic() || spell.dc <= reach);
-    };
-    Wishes wishes(build_, Aisle::spell);
-    for (const Spell* spell : rules_.all_spells) {
-      const bool thinkable =
-          build_.castings().front()->casting->dynamic() || suits(*spell, *who_.theme);
-      if (thinkable && fits(*spell))
-        wishes.add(*spell, liking(*spell) * (2 + spell->level.value_or(0)));
-    }
-    const auto wanted = [&] {
-      return std::ssize(book.known) < 5 + build_.level &&
-             book.slots.left() + book.points.left() > 0;
-    };
-    wishes.pursue(chance_, wanted, [&](const Offer& offer, int) {
-      if (!fits(as<Spell>(offer))) return false;
-      build_.buy(offer);
-      book.learn(as<Spell>(offer));
-      return false;
-    });
-  }
-
-  void buy_gear() {
-    int room = static_cast<int>(outfit(build_).minor_items.left());
-    const BroomModel& model = chance_.one_of(rules_.broomsticks.rows);
-    const bool fights = build_.who.class_->attack->twelfths > 6;
-    if (!fights || room > 2 * model.minor_items) buy_broomstick(model, room);
-    int trinkets = 3;
-    int weapons = 2;
-    bool armored = false;
-    Wishes(build_, Aisle::gear)
-        .pursue(
-            chance_, [&] { return room > 0 || trinkets > 0; },
-            [&](const Offer& offer, int) {
-              const auto& gear = as<Gear>(offer);
-              const bool useful = gear.skill ? build_.ranks(*gear.skill) > 0 && weapons > 0
-                                             : gear.armor == 0 || !armored;
-              if (!useful || gear.minor_items > room || build_.ranks(gear) > 0 ||
-                  (gear.minor_items == 0 && trinkets == 0))
-                return false;
-              build_.buy(gear);
-              room -= gear.minor_items;
-              trinkets -= gear.minor_items == 0 ? 1 : 0;
-              weapons -= gear.skill ? 1 : 0;
-              armored = armored || gear.armor > 0;
-              return false;
-            });
-  }
-
-  void buy_broomstick(const BroomModel& model, int& room) {
-    if (model.minor_items > room || count_bought(build_, Aisle::broomstick) > 0) return;
-    build_.buy(model);
-    Broomstick broom = broomstick_in(build_.bought());
-    if (broom.fittings.empty()) {
-      suggest_fittings(broom, (room - model.minor_items + 1) / 2, chance_, rules_);
-      for (const auto& lot : broom.fittings) build_.buy(*lot.item);
-    }
-    room = static_cast<int>(outfit(build_).minor_items.left());
   }
 
   Build& build_;

@@ -204,6 +204,7 @@ TEST(Spells, HaveThePrintedSaveDcs) {
     EXPECT_EQ(make("touhou/spell", std::string("spell=") + spell)["save_dc"], dc) << spell;
   }
   EXPECT_EQ(make("touhou/spell", "spell=control-object")["ep"], 2);
+  EXPECT_THAT(refusal("touhou/spell", "spell=shillelagh"), HasSubstr("Shakujo"));
   EXPECT_EQ(make("touhou/spell", "spell=acid-arrow").sheet.title, "Eirin's Acid Arrow");
   EXPECT_THAT(make("touhou/spell", "spell=scarlet-weather").text(), HasSubstr("Sun shower"));
 }

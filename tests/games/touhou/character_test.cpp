@@ -261,6 +261,25 @@ TEST(Gear, IsPaidWithPersonalGearAndThenWealth) {
   EXPECT_EQ(make("purchases=item-of-power item.1.attributes=armor")["armor"], 4);
 }
 
+TEST(Interviews, RepriceEachChangeAndSayWhatBarsAnOffer) {
+  app::Order order = plain("");
+  std::erase_if(order.pins,
+                [](const Pin& pin) { return pin.key == "purchases" || pin.key == "dex"; });
+  const app::Workshop workshop(order);
+  Interview interview = workshop.interview(1);
+  while (interview.open()->key != "dex") interview.take_suggestion();
+  interview.answer("10");
+  interview.edit("flight:4,evasion");
+  EXPECT_THAT(interview.open()->budgets.front(), HasSubstr("46 of 45"));
+  EXPECT_EQ(interview.open()->findings.size(), 2);
+  const auto& entries = interview.open()->entries;
+  EXPECT_THAT(std::ranges::find(entries, "cleave", &Prompt::Entry::id)->bar,
+              HasSubstr("Power Attack"));
+  interview.edit("-flight:1,-evasion,more-dex");
+  EXPECT_THAT(interview.open()->budgets.front(), HasSubstr("2½ left"));
+  EXPECT_THAT(interview.open()->findings, IsEmpty());
+}
+
 TEST(Npcs, HaveChallengeRatings) {
   const Made average =
       test::make("touhou/npc", "standing=average race=human class=warrior level=3 purchases=none");

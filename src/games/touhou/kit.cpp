@@ -1,0 +1,84 @@
+#include "games/touhou/kit.hpp"
+
+#include "games/touhou/broomstick.hpp"
+#include "games/touhou/ledger.hpp"
+#include "games/touhou/magic.hpp"
+#include "games/touhou/wishes.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+void buy_broomstick(Build& build, const BroomModel& model, int& room, Chance& chance) {
+  if (model.minor_items > room || count_bought(build, Aisle::broomstick) > 0) return;
+  build.buy(model);
+  Broomstick broom = broomstick_in(build.bought());
+  if (broom.fittings.empty()) {
+    suggest_fittings(broom, (room - model.minor_items + 1) / 2, chance, build.rules);
+    for (const auto& lot : broom.fittings) build.buy(*lot.item);
+  }
+  room = static_cast<int>(outfit(build).minor_items.left());
+}
+
+}  // namespace
+
+int liking(const Spell& spell, const Theme& theme) {
+  return among(theme.motifs, spell.motif) ? 40 : spell.motif == Motif::any ? 6 : 1;
+}
+
+// She learns nothing that she could hardly hope to control.
+void suggest_spells(Build& build, Chance& chance) {
+  if (build.castings().empty()) return;
+  Spellbook book(build);
+  const int reach = 22 + 3 * dynamic_rank_at(build, build.level);
+  const auto fits = [&](const Spell& spell) {
+    const Attribute* by = build.ranks(spell) == 0 ? book.room_for(spell) : nullptr;
+    return by != nullptr && (!by->casting->dynamic() || spell.dc <= reach);
+  };
+  Wishes wishes(build, Aisle::spell);
+  for (const Spell* spell : build.rules.all_spells) {
+    const bool thinkable =
+        build.castings().front()->casting->dynamic() || suits(*spell, *build.who.theme);
+    if (thinkable && fits(*spell) && count_of(build.who.innate_spells, *spell) == 0)
+      wishes.add(*spell, liking(*spell, *build.who.theme) * (2 + spell->level.value_or(0)));
+  }
+  const auto wanted = [&] {
+    return std::ssize(book.known) < 5 + build.level && book.slots.left() + book.points.left() > 0;
+  };
+  wishes.pursue(chance, wanted, [&](const Offer& offer, int) {
+    if (!fits(as<Spell>(offer))) return false;
+    build.buy(offer);
+    book.learn(as<Spell>(offer));
+    return false;
+  });
+}
+
+void suggest_gear(Build& build, Chance& chance) {
+  int room = static_cast<int>(outfit(build).minor_items.left());
+  const BroomModel& model = chance.one_of(build.rules.broomsticks.rows);
+  const bool fights = build.who.class_->attack->twelfths > 6;
+  if (!fights || room > 8 + model.minor_items) buy_broomstick(build, model, room, chance);
+  int trinkets = 3;
+  int weapons = 2;
+  bool armored = false;
+  Wishes wishes(build, Aisle::gear);
+  for (const Offer* offer : build.who.class_->likes) wishes.add(*offer, 1'000);
+  wishes.pursue(
+      chance, [&] { return room > 0 || trinkets > 0; },
+      [&](const Offer& offer, int) {
+        const auto& gear = as<Gear>(offer);
+        const bool handy =
+            has(build.who.class_->likes, gear) || (gear.skill && build.ranks(*gear.skill) > 0);
+        const bool useful = gear.skill ? handy && weapons > 0 : gear.armor == 0 || !armored;
+        if (!useful || gear.minor_items > room || build.ranks(gear) > 0 ||
+            (gear.minor_items == 0 && trinkets == 0))
+          return false;
+        build.buy(gear);
+        room -= gear.minor_items;
+        trinkets -= gear.minor_items == 0 ? 1 : 0;
+        weapons -= gear.skill ? 1 : 0;
+        armored = armored || gear.armor > 0;
+        return false;
+      });
+}
+
+}  // namespace kiai::touhou
