@@ -42,7 +42,7 @@ void print_json(const Records& records, const View& view, Output& out) {
 }
 
 void print_svg(const Records& records, Output& out) {
-  constexpr std::size_t kMostPictures = 90;  // they are one document, held whole
+  constexpr std::size_t kMostPictures = 54;  // they are one document, held whole
   std::vector<picture::Picture> pictures;
   std::string title;
   records([&](const Record& record) {

@@ -264,6 +264,7 @@ class CardFace {
     std::string bullets = bullets_of(card_);
     if (threat(card_) < 20) bullets += fmt::format(", critical {}-20", threat(card_));
     std::vector<std::string> patterns;
+    patterns.reserve(curtain_.patterns.size());
     for (const Pattern* pattern : curtain_.patterns) patterns.push_back(pattern->name);
     write({{kMiddle, 631}, bullets, 16, Face::italic}, mix(inks_[0].colour, kWhite, 55), 440);
     write({{kMiddle, 653}, properties_of(card_), 14}, kIvory, 440);

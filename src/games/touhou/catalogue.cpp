@@ -149,6 +149,7 @@ void describe(Sheet& sheet, const SpellEntry& entry, const Rules& rules) {
                Sum(energy_cost(spell, rules), "half the magic points", formula));
   if (!sheet.full()) return;
   std::vector<std::string> lists;
+  lists.reserve(spell.lists.size());
   for (const SpellList list : spell.lists) lists.push_back(id_of(list));
   sheet.subtitle =
       fmt::format("{}{}{} {}", spell.school, spell.school.empty() ? "" : ", ", list_of(lists),

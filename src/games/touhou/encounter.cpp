@@ -13,8 +13,8 @@ constexpr Range kNumbers{1, 1'000};
 // "3, 3 and 4"
 std::string waves_of(int followers) {
   const int count = divide_up(followers, 4);
-  std::vector<std::string> waves;
-  for (int i = 0; i < count; ++i) waves.push_back(std::to_string((followers + i) / count));
+  std::vector<std::string> waves(count);
+  for (int i = 0; i < count; ++i) waves[i] = std::to_string((followers + i) / count);
   return list_of(waves);
 }
 

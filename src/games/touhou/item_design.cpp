@@ -228,7 +228,7 @@ class Forge {
     const auto weight = [&](int i) {
       return item_.spell && among(rules_.themes.rows[i].motifs, item_.spell->motif) ? 100 : 1;
     };
-    return rules_.themes.rows[chance.weighted(std::ssize(rules_.themes.rows), weight)];
+    return rules_.themes.rows[chance.weighted(static_cast<int>(rules_.themes.rows.size()), weight)];
   }
 
   std::string name(Chance& chance) const {

@@ -9,6 +9,7 @@ namespace {
 template <class R>
 std::string any_of_these(const std::vector<const R*>& rows) {
   std::vector<std::string> names;
+  names.reserve(rows.size());
   for (const R* row : rows) names.push_back(row->name);
   return list_of(names, "or");
 }

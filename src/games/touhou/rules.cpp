@@ -103,7 +103,8 @@ void convert_spells(Rules& rules) {
       require(spell.level || spell.dc > 0, spell, "it needs a level or a dc");
       if (!spell.level) {
         const auto reached = [&](const SpellLevel& level) { return level.dc <= spell.dc; };
-        spell.level = std::max<int>(std::ranges::count_if(rules.spell_levels, reached) - 1, 0);
+        spell.level =
+            std::max(static_cast<int>(std::ranges::count_if(rules.spell_levels, reached)) - 1, 0);
       }
       const SpellLevel& usual = rules.spell_levels.at(*spell.level);
       if (spell.dc <= 0) spell.dc = usual.dc;

@@ -20,6 +20,7 @@ void add_notes(Sheet& sheet, const Build& build, Aisle aisle) {
 
 std::string names_in(const auto& basket) {
   std::vector<std::string> names;
+  names.reserve(basket.size());
   for (const auto& [row, count] : basket) names.push_back(with_ranks(*row, count));
   return join(names);
 }
@@ -129,11 +130,14 @@ void describe_ranks(Sheet& sheet, const Build& build, std::initializer_list<Aisl
   sheet.grid(std::move(grid));
 }
 
-void describe_favored_class(Sheet& sheet, const Character& who) {
+void describe_classes(Sheet& sheet, const Character& who) {
   if (who.race->favored_class) sheet.note("Favored class", who.race->favored_class->name);
   for (const auto& lot : who.classes) {
     const auto& needs = lot.item->needs;
-    if (needs && !needs->story.empty()) sheet.note(lot.item->name, needs->story);
+    const std::string story = needs && !needs->story.empty() ? ' ' + needs->story : "";
+    sheet.note(lot.item->name,
+               fmt::format("{}{} Hit die d{}.", lot.item->about, story, lot.item->hit_die),
+               lot.item->cite());
   }
 }
 
@@ -229,6 +233,7 @@ void describe_heritage(Sheet& sheet, const Build& build) {
   if (!sheet.full()) return;
   const Character& who = build.who;
   sheet.section("Race and class");
+  sheet.note(who.race->name, who.race->about, who.race->cite());
   for (const Heritage* heritage : build.heritages()) {
     for (const Trait* trait : heritage->traits) {
       if (!who.kind || !has(who.kind->loses, *trait))
@@ -238,7 +243,7 @@ void describe_heritage(Sheet& sheet, const Build& build) {
       sheet.note(heritage->form->name, stat_line(*heritage->form), heritage->form->cite());
   }
   add_notes(sheet, build, Aisle::race_trait);
-  describe_favored_class(sheet, who);
+  describe_classes(sheet, who);
 }
 
 void describe_ledger(Sheet& sheet, const Build& build) {
