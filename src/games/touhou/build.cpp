@@ -12,6 +12,13 @@ int total_level(Levels classes) {
   return level;
 }
 
+const Class& best_known(Levels classes) {
+  const auto fame = [](const Lot<Class>& lot) {
+    return std::pair(lot.item->tier == Tier::prestige, lot.count);
+  };
+  return *std::ranges::max(classes, {}, fame).item;
+}
+
 int progress(Levels classes, const Progression* Class::* which) {
   int total = 0;
   for (const auto& [each, levels] : classes) total += (each->*which)->at(levels);

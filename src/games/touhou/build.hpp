@@ -11,6 +11,8 @@ using Levels = std::span<const Lot<Class>>;
 constexpr int kMostRanks = 200;  // whatever the GM allows
 
 int total_level(Levels classes);
+// A prestige class, or else the one with most levels.
+const Class& best_known(Levels classes);
 // The sum over some classes of base attack, or of a base save.
 int progress(Levels classes, const Progression* Class::* which);
 // The character points that a class has given by a level.

@@ -2,6 +2,10 @@
 
 #include "games/touhou/item.hpp"
 
+namespace kiai {
+class Form;
+}
+
 namespace kiai::touhou {
 
 // The skills that a player named for a class whose list is lost.
@@ -51,12 +55,13 @@ struct Character {
   int hp_roll = 0;
   int ep_roll = 0;
   bool hp_set = false;  // and not rolled
+  bool from_paper = false;
 };
 BOOST_DESCRIBE_STRUCT(Character, (),
                       (name, standing, alignment, theme, theme_name, race, kind, race_name,
                        race_traits, innate_spells, class_, classes, class_skills, element,
                        mastery_skills, points, background, scores, purchases, links, mastered,
-                       cards, items, wealth_roll, hp_roll, ep_roll, hp_set))
+                       cards, items, wealth_roll, hp_roll, ep_roll, hp_set, from_paper))
 
 // Who is wanted.
 struct Role {
@@ -70,6 +75,10 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role);
 Character create_character(Play& play, const Rules& rules);
 Character create_npc(Play& play, const Rules& rules);
 
+std::string draw_name(const Race& race, Chance& chance);
+
+void make_blank(Character& who, const Rules& rules);
+void revise(Form& form, Character& who, const Rules& rules);
 void describe(Sheet& sheet, const Character& who, const Rules& rules);
 void audit(Findings& findings, const Character& who, const Rules& rules);
 void verify(const Character& who, const Rules& rules);

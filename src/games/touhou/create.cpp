@@ -213,12 +213,13 @@ void roll_energy(Play& play, Character& who, const Build& build) {
   }
 }
 
-std::string suggest_name(const Names& names, Chance& chance) {
+}  // namespace
+
+std::string draw_name(const Race& race, Chance& chance) {
+  const Names& names = *race.names;
   const std::string& given = chance.one_of(names.given);
   return names.family.empty() ? given : given + ' ' + chance.one_of(names.family);
 }
-
-}  // namespace
 
 Character create_in_role(Play& play, const Rules& rules, const Role& role) {
   Character who = choose_origin(play, rules, role);
@@ -238,8 +239,7 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role) {
   const Build build(who, rules);
   roll_hit_points(play, who, build);
   roll_energy(play, who, build);
-  who.name =
-      play.text("name", [&](Chance& chance) { return suggest_name(*who.race->names, chance); });
+  who.name = play.text("name", [&](Chance& chance) { return draw_name(*who.race, chance); });
   return who;
 }
 

@@ -143,11 +143,7 @@ void choose_classes(Play& play, Character& who, std::optional<int> level, const 
   }
   for (const Finding& finding : review(who.classes).findings) play.require(finding);
   verify_number("level", total_level(who.classes), {1, kMostRanks});
-  if (who.class_ != nullptr) return;
-  const auto fame = [](const Lot<Class>& lot) {
-    return std::pair(lot.item->tier == Tier::prestige, lot.count);
-  };
-  who.class_ = std::ranges::max(who.classes, {}, fame).item;
+  if (who.class_ == nullptr) who.class_ = &best_known(who.classes);
 }
 
 void choose_theme(Play& play, Character& who, const Rules& rules, const Role& role) {

@@ -270,13 +270,13 @@ TEST(Interviews, RepriceEachChangeAndSayWhatBarsAnOffer) {
   while (interview.open()->key != "dex") interview.take_suggestion();
   interview.answer("10");
   interview.edit("flight:4,evasion");
-  EXPECT_THAT(interview.open()->budgets.front(), HasSubstr("46 of 45"));
+  EXPECT_THAT(interview.open()->budgets.front().text, HasSubstr("46 of 45"));
   EXPECT_EQ(interview.open()->findings.size(), 2);
   const auto& entries = interview.open()->entries;
   EXPECT_THAT(std::ranges::find(entries, "cleave", &Prompt::Entry::id)->bar,
               HasSubstr("Power Attack"));
   interview.edit("-flight:1,-evasion,more-dex");
-  EXPECT_THAT(interview.open()->budgets.front(), HasSubstr("2½ left"));
+  EXPECT_THAT(interview.open()->budgets.front().text, HasSubstr("2½ left"));
   EXPECT_THAT(interview.open()->findings, IsEmpty());
 }
 
