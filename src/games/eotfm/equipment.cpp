@@ -109,7 +109,9 @@ bool Shopper::buy(Basket<Item>& gear, Chance& chance, ItemKind kind, int percent
     const int price = item.price + (more != nullptr ? more->price : 0);
     const int size = bulk(item.small, rules_) + (more != nullptr ? bulk(more->small, rules_) : 0);
     const bool fits = (free_ || price <= budget) && size <= room && count_of(gear, item) == 0;
-    return fits ? item.favour : 0;
+    // Those who may bear arms seldom make do with a staff.
+    constexpr int kPride = 5;
+    return fits ? item.favour * (item.martial ? kPride : 1) : 0;
   };
   const int at = chance.weighted(static_cast<int>(rules_.items.rows.size()), weight);
   if (at < 0) return false;

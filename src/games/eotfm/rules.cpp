@@ -21,6 +21,7 @@ void check_numbers(const Rules& rules) {
   }
   for (const Item& item : rules.items) {
     check_cell(item, "price", item.price, {0, kMostMoney});
+    check_cell(item, "favour", item.favour, kValues);
     check_cell(item, "armor", item.armor, kModifiers);
     check_cell(item, "damage", item.damage, kValues);
   }

@@ -87,6 +87,9 @@ class CharacterSheet {
       for (const Gain& gain : gains) effects.push_back(gain.boon->name);
       if (fate->cash != Cash::same) effects.push_back(capitalized(id_of(fate->cash)) + " cash");
       if (fate->becomes) effects.push_back("Grows up " + uncapitalized(fate->becomes->name));
+      if (effects.empty() && (fate->roll_on || !fate->born_again.empty())) {
+        effects.emplace_back("Another roll");
+      }
       grid.add({fate->table->name, fate->name, join(effects)}, fate->cite());
     }
     sheet_.grid(std::move(grid));

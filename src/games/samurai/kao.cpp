@@ -31,6 +31,7 @@ Sum kao_of(const Samurai& samurai, const Rules& rules) {
   if (samurai.from_paper) {
     return as_written(samurai.given_kao.value_or(0), samurai.given_kao.has_value());
   }
+  if (samurai.given_kao) return {*samurai.given_kao, "set", {"Set in advance"}};
   const FatherClass& father = *samurai.father_class;
   Sum sum(samurai.inherited_kao, "inherited", father.cite());
   for (const Windfall& windfall : samurai.luck) {
@@ -39,7 +40,6 @@ Sum kao_of(const Samurai& samurai, const Rules& rules) {
   if (rules.rulings.first_kao) {
     sum.add(rules[Fig::first_kao], "becoming a samurai", rules.figure[Fig::first_kao].cite());
   }
-  if (samurai.given_kao) sum.bring_to(*samurai.given_kao, "set", {"Set in advance"});
   return sum;
 }
 

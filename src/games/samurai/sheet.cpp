@@ -8,6 +8,8 @@
 namespace kiai::samurai {
 namespace {
 
+constexpr Cite kAdjusted{"GM's adjustment", Status::house};
+
 std::string as_dice(std::int64_t count) { return fmt::format("{}d6", count); }
 
 std::string damage_roll(std::int64_t count) { return as_dice(std::max<std::int64_t>(count, 1)); }
@@ -115,8 +117,7 @@ class SamuraiSheet {
       Sum sum = scores_.sum(trait);
       const Trait& other = *trait.opposite;
       if (const int moved = sheet_.adjustment(other.key); moved != 0) {
-        sum.bring_to(other_side(scores_[other] + moved), {"moved with {}", other.name},
-                     {"GM's adjustment", Status::house});
+        sum.bring_to(other_side(scores_[other] + moved), {"moved with {}", other.name}, kAdjusted);
       }
       put(trait, std::move(sum), Show::hidden);
     }
@@ -162,9 +163,10 @@ class SamuraiSheet {
       if (!left.left_hand()) continue;
       const Trait& right = *left.opposite;
       const Trait& higher = value(left) >= value(right) ? left : right;
+      const bool adjusted = sheet_.adjustment(left.key) != 0 || sheet_.adjustment(right.key) != 0;
       grid.add({left.name, shown(left), right.name, shown(right),
                 value(higher) >= rules_[Fig::notable] ? higher.name : ""},
-               left.cite(), {{1, left.key}, {3, right.key}});
+               adjusted ? kAdjusted : left.cite(), {{1, left.key}, {3, right.key}});
     }
     sheet_.grid(std::move(grid));
   }

@@ -275,6 +275,12 @@ TEST(Adjustments, MoveBothSidesOfATrait) {
   EXPECT_THAT(adjusted("trait.cowardly", 4), ElementsAre(13, 7));
 }
 
+TEST(Adjustments, AreMarkedAmongTheTraits) {
+  app::Order order = test::order("samurai", "trait.just=10");
+  order.overrides.adjustments = {{"trait.arbitrary", 2, "a grudge"}};
+  EXPECT_THAT(test::make(order).text(), HasSubstr("Just* 8 Arbitrary 12"));
+}
+
 TEST(Packs, CanAddACulture) {
   const Made made = test::make(
       with_pack("culture=ryukyu statistic_roll.dex=10 age=15 skill_points=none bonus_points=none",
