@@ -10,7 +10,7 @@ namespace {
 
 Grid terms_grid(const Value& value) {
   Grid grid{{"Amount", "Reason", "Source"}};
-  if (const auto* sum = std::get_if<Sum>(&value.content)) {
+  if (const auto* sum = std::get_if<Sum>(&value.content); sum != nullptr && !value.blank) {
     for (const Term& term : sum->terms()) {
       grid.add({grid.lines.empty() ? std::to_string(term.amount) : as_bonus(term.amount),
                 term.reason.str(), term.cite.str()});
@@ -45,10 +45,10 @@ void write_explanation(Writer& out, const Value& value) {
   out.begin_map();
   out.text_at("key", value.key);
   out.key("value");
-  write_value(out, value);
+  value.blank ? out.null() : write_value(out, value);
   out.key("terms");
   out.begin_list();
-  if (const auto* sum = std::get_if<Sum>(&value.content)) {
+  if (const auto* sum = std::get_if<Sum>(&value.content); sum != nullptr && !value.blank) {
     for (const Term& term : sum->terms()) {
       out.begin_map();
       out.integer_at("amount", term.amount);

@@ -26,7 +26,7 @@ void end_line(std::string& out) {
 }
 
 bool is_figure(std::string_view cell) {
-  return cell.find_first_not_of("0123456789+-/,.%†‡*") == std::string_view::npos;
+  return cell.find_first_not_of("0123456789+-/,.%?†‡*") == std::string_view::npos;
 }
 
 struct Column {
