@@ -37,8 +37,8 @@ Sum gained_on_paper(const Paper& paper, Stat stat) {
     for (const auto& [boon, count] : *basket) {
       if (boon->stat != stat) continue;
       // Holding a feature twice adds nothing.
-      sum.add(boon->amount * (boon->about.empty() ? count : 1), std::string_view(boon->name),
-              boon->cite());
+      sum.add(std::int64_t{boon->amount} * (boon->about.empty() ? count : 1),
+              std::string_view(boon->name), boon->cite());
     }
   }
   if (stat == Stat::pow) sum.add(paper.pow_bonus.value_or(0), "bonuses", kPaper);

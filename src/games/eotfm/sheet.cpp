@@ -247,9 +247,11 @@ class CharacterSheet {
     for (const Unlisted& form : paper.defense_forms) by_stat(Stat::defense_forms, form.name);
 
     std::vector<std::string> gained;
+    gained.reserve(paper.advancements.size());
     for (const auto& [boon, count] : paper.advancements) gained.push_back(times(boon->name, count));
     if (!gained.empty()) sheet_.note("Advancements", join(gained) + '.');
     std::vector<std::string> skills;
+    skills.reserve(paper.training.size());
     for (const auto& [name, count] : paper.training) skills.push_back(name + ' ' + as_bonus(count));
     if (skills.empty()) return;
     sheet_.note("Training", join(skills) + '.');
@@ -298,6 +300,7 @@ class CharacterSheet {
     sheet_.note("Carried", join(items) + '.');
     if (!small.empty()) sheet_.note("Small items", capitalized(join(small)) + '.');
     std::vector<std::string> unlisted;
+    unlisted.reserve(character_.other_gear.size());
     for (const auto& [name, count] : character_.other_gear) unlisted.push_back(times(name, count));
     if (unlisted.empty()) return;
     sheet_.note("Not on the price list", join(unlisted) + ". The GM sets any price or effect.");
