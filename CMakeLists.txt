@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kiai VERSION 0.1.0 LANGUAGES CXX)
+project(kiai VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KIAI_TESTS "Build the tests" OFF)
 
@@ -22,6 +22,7 @@ endif()
 
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
+include(cmake/page.cmake)
 
 kiai_layer(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 kiai_layer(formats PUBLIC kiai_base PRIVATE Boost::json tomlplusplus::tomlplusplus csv)
@@ -33,8 +34,11 @@ target_link_libraries(kiai_embed PRIVATE kiai_formats)
 kiai_games()
 
 kiai_layer(render PUBLIC kiai_rules kiai_formats PRIVATE pugixml::pugixml)
-kiai_layer(app PUBLIC kiai_render kiai_games)
-kiai_layer(cli PUBLIC kiai_app PRIVATE CLI11::CLI11)
+kiai_page(kiai_render)
+kiai_layer(campaign PUBLIC kiai_base Boost::headers PRIVATE SQLiteCpp SQLite::SQLite3)
+kiai_layer(app PUBLIC kiai_render kiai_games kiai_campaign)
+kiai_layer(server PUBLIC kiai_app PRIVATE Boost::url)
+kiai_layer(cli PUBLIC kiai_server PRIVATE CLI11::CLI11)
 target_compile_definitions(kiai_cli PRIVATE KIAI_VERSION="${PROJECT_VERSION}")
 
 add_executable(kiai src/main.cpp)

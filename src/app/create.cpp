@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <random>
 
-#include "app/files.hpp"
+#include "app/binder.hpp"
 #include "app/listing.hpp"
-#include "app/record_file.hpp"
+#include "app/sheet_edits.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 
@@ -16,15 +17,6 @@ namespace {
 class UnusedPin : public InputError {
   using InputError::InputError;
 };
-
-std::string file_stem(std::string_view title) {
-  constexpr int kLongest = 60;
-  std::vector<std::string> words;
-  for (const std::string_view word : split(clip(title, kLongest), " ")) {
-    if (std::string folded = fold(word); !folded.empty()) words.push_back(std::move(folded));
-  }
-  return words.empty() ? "character" : join(words, "-");
-}
 
 void remark_idle_waivers(const Record& record, Output& out) {
   const Findings findings = record.findings();
@@ -48,7 +40,7 @@ Workshop::Workshop(const Order& order) : pins_(order.pins) {
       refuse("\"{}\" is set twice.", pin->key);
     }
   }
-  ruleset_ = load_ruleset(game, find_packs(game, order.packs));
+  ruleset_ = load_ruleset(game, find_packs(game, order.packs, order.in_force));
 }
 
 void Workshop::refuse_unused(const Pin& pin, std::span<const std::string> asked) const {
@@ -101,11 +93,21 @@ Record Workshop::random(std::int64_t seed, bool with_history, int tries) const {
       std::ranges::max_element(reasons, {}, [](auto& it) { return it.second; })->first);
 }
 
-Interview Workshop::interview(std::int64_t seed) const {
-  // Pins that can never hold are refused before the first question.
-  std::ignore = random(seed);
+Interview Workshop::interview(std::int64_t seed, Progress progress) const {
   return {[this, seed](Play& play) { run(play, seed); }, static_cast<std::uint64_t>(seed),
-          Setup{pins_, overrides_.waivers}};
+          Setup{pins_, overrides_.waivers}, std::move(progress)};
+}
+
+Record Workshop::guess(const History& answers, std::int64_t seed, int number, bool lenient) const {
+  std::vector<Waiver> waivers = overrides_.waivers;
+  for (const Rule* rule : lenient ? ruleset_->game().rules : std::span<const Rule* const>())
+    waivers.push_back({std::string(rule->id)});
+  Replay play(answers, nth_seed(seed, number), {pins_, waivers, /*record=*/false}, {.leave = ""});
+  return {.ruleset = ruleset_,
+          .maker = maker_,
+          .facts = maker_->create(play, ruleset_->rules()),
+          .seed = seed,
+          .overrides = overrides_};
 }
 
 Record Workshop::replay(const History& history, std::int64_t seed) const {
@@ -116,45 +118,60 @@ Record Workshop::replay(const History& history, std::int64_t seed) const {
   return record;
 }
 
-void create(const Order& order, std::int64_t seed, std::int64_t count, const View& view,
-            Output& out) {
-  check_view(view);
-  const Workshop workshop(order);
-  const bool with_history = view.look.format == render::Format::json || !view.explain.empty();
-  bool remarked = count > 1;
-  const auto records = [&](const auto& take) {
-    for (std::int64_t i = 0; i < count; ++i) {
-      // Once one has been made the pins are known to be possible, and are worth more patience.
-      const int tries = Workshop::kTries * (i == 0 ? 1 : 100);
-      const Record record = workshop.random(nth_seed(seed, i), with_history, tries);
-      if (!std::exchange(remarked, true)) remark_idle_waivers(record, out);
+std::int64_t fresh_seed() { return std::random_device()(); }
+
+Records make_records(const Workshop& workshop, const Batch& batch, bool with_history) {
+  const auto nth = [&workshop, batch](std::int64_t i, bool history) {
+    // Once one has been made the pins are known to be possible, and are worth more patience.
+    return workshop.random(nth_seed(batch.seed, i), history, Workshop::kTries * (i == 0 ? 1 : 100));
+  };
+  // They are made again to be shown, so that memory does not grow with their number.
+  std::vector<Id> ids;
+  if (Binder* binder = batch.save_in) {
+    std::ignore = nth(0, false);  // before a campaign is made for what cannot be
+    binder->as_gm().change({}, [&](campaign::Edit& edit) {
+      for (std::int64_t i = 0; i < batch.count; ++i) {
+        const campaign::Listed added = binder->add(edit, nth(i, true));
+        ids.push_back(added.id);
+        edit.what = "Make " + (batch.count == 1 ? added.name : counted(batch.count, added.kind));
+      }
+    });
+  }
+  return [=](const auto& take) {
+    for (std::int64_t i = 0; i < batch.count; ++i) {
+      Record record = nth(i, with_history);
+      if (!ids.empty()) record.id = ids[i];
       if (!take(record)) return;
     }
   };
+}
+
+void create(const Order& order, const Batch& batch, const View& view, Output& out) {
+  check_view(view);
+  const Workshop workshop(order);
+  const bool with_history = view.look.format == render::Format::json || !view.explain.empty();
+  const Records records = make_records(workshop, batch, with_history);
+  if (batch.save_in != nullptr)
+    out.remark(fmt::format("Saved in {}.", batch.save_in->as_gm().path().string()));
+  if (batch.count == 1 && !order.overrides.waivers.empty())
+    remark_idle_waivers(workshop.random(batch.seed), out);
   print(records, view, out);
 }
 
-void create_by_asking(const Order& order, std::int64_t seed, const View& view, Output& out,
-                      const std::function<void(Interview&)>& converse) {
-  check_view(view);
+void print_blank(const Order& order, render::Look look, Output& out) {
+  using render::Format;
+  constexpr int kSamples = 20;
+  require_format(look.format, "A blank sheet", {Format::html, Format::pdf});
   const Workshop workshop(order);
-  Interview interview = workshop.interview(seed);
-  converse(interview);
-  const Record record = workshop.replay(interview.answers(), seed);
-  const Sheet sheet = record.sheet();
-  std::string json;
-  formats::JsonLines().append(json, [&](Writer& writer) { write_record(writer, record, sheet); });
-  std::string path;
-  try {
-    path = write_new_file(file_stem(sheet.title), "json", json);
-  } catch (const std::system_error&) {
-    // An evening's answers must not go with a full disk.
-    out.buffer() += json;
-    out.flush();
-    throw;
-  }
-  out.remark("Saved as " + path);
-  print([&](const auto& take) { take(record); }, view, out);
+  std::vector<Record> samples;
+  std::vector<Sheet> sheets;
+  samples.reserve(kSamples);
+  sheets.reserve(kSamples);
+  for (int seed = 0; seed < kSamples; ++seed)
+    sheets.push_back(samples.emplace_back(workshop.random(seed, false)).sheet());
+  Sheet blank = blank_form(sheets);
+  blank.footer = game_named(order.game).name;
+  print_page(blank, look, out);
 }
 
 void list_kinds(render::Look look, Output& out) {

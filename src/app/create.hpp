@@ -11,6 +11,8 @@
 
 namespace kiai::app {
 
+class Binder;
+
 // What to make, as a user names it.
 struct Order {
   std::string game;
@@ -18,6 +20,7 @@ struct Order {
   std::vector<std::string> packs;
   std::vector<Pin> pins;
   Overrides overrides;
+  std::vector<PackSource> in_force;  // a campaign's, under `packs`
 };
 
 // An order with its rules loaded, ready to make any number.
@@ -30,7 +33,10 @@ class Workshop {
   [[nodiscard]] Record random(std::int64_t seed, bool with_history = true,
                               int tries = kTries) const;
 
-  [[nodiscard]] Interview interview(std::int64_t seed) const;
+  [[nodiscard]] Interview interview(std::int64_t seed, Progress progress = {}) const;
+  // One way to finish some answers. If `lenient`, they may break any rule.
+  [[nodiscard]] Record guess(const History& answers, std::int64_t seed, int number,
+                             bool lenient) const;
   // Makes the same again from its history, which must answer every question.
   [[nodiscard]] Record replay(const History& history, std::int64_t seed) const;
 
@@ -46,12 +52,18 @@ class Workshop {
   Overrides overrides_;
 };
 
-void create(const Order& order, std::int64_t seed, std::int64_t count, const View& view,
-            Output& out);
+std::int64_t fresh_seed();
 
-// `converse` answers the interview to its end. The result is also saved as a new file.
-void create_by_asking(const Order& order, std::int64_t seed, const View& view, Output& out,
-                      const std::function<void(Interview&)>& converse);
+struct Batch {
+  std::int64_t seed = 0;
+  std::int64_t count = 1;
+  Binder* save_in = nullptr;  // all of them in one change, before any is shown
+};
+Records make_records(const Workshop& workshop, const Batch& batch, bool with_history);
+void create(const Order& order, const Batch& batch, const View& view, Output& out);
+
+// A sheet to fill in by hand.
+void print_blank(const Order& order, render::Look look, Output& out);
 
 // Everything that `make` can make.
 void list_kinds(render::Look look, Output& out);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 #include <memory>
@@ -21,7 +22,7 @@ using File = std::unique_ptr<std::FILE, Close>;
 
 }  // namespace
 
-std::string read_text_file(const std::string& path, std::size_t most_bytes) {
+std::string read_file(const std::string& path, std::size_t most_bytes) {
   const File opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
   std::FILE* file = path == "-" ? stdin : opened.get();
   std::string bytes;
@@ -35,22 +36,33 @@ std::string read_text_file(const std::string& path, std::size_t most_bytes) {
   if (file == nullptr || std::ferror(file) != 0) {
     refuse("Cannot read {}: {}.", path, std::strerror(errno));
   }
+  return bytes;
+}
+
+std::string read_text_file(const std::string& path, std::size_t most_bytes) {
+  std::string bytes = read_file(path, most_bytes);
   return bytes.erase(0, bytes.size() - as_utf8(bytes, path).size());
 }
 
-std::string write_new_file(std::string_view stem, std::string_view extension,
-                           std::string_view text) {
-  for (int copy = 1;; ++copy) {
-    const std::string name =
-        fmt::format("{}{}.{}", stem, copy > 1 ? fmt::format("-{}", copy) : "", extension);
-    const File file(std::fopen(name.c_str(), "wbx"));
-    if (!file && errno == EEXIST) continue;
-    if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
-        std::fflush(file.get()) != 0) {
-      throw std::system_error(errno, std::generic_category(), "Cannot write " + name);
-    }
-    return std::filesystem::absolute(name);
+ScratchFolder::ScratchFolder() {
+  std::string pattern = std::filesystem::temp_directory_path() / "kiai-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr)
+    throw std::system_error(errno, std::generic_category(), "Cannot make " + pattern);
+  path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::string file_stem(std::string_view title) {
+  constexpr int kLongest = 50;
+  std::vector<std::string> words;
+  for (const std::string_view word : split(clip(title, kLongest), " -")) {
+    if (std::string folded = fold(word); !folded.empty()) words.push_back(std::move(folded));
   }
+  return words.empty() ? "untitled" : join(words, "-");
 }
 
 }  // namespace kiai::app

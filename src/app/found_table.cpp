@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
+#include "app/binder.hpp"
 #include "app/files.hpp"
-#include "app/rulebooks.hpp"
 #include "base/words.hpp"
 #include "formats/csv_table.hpp"
 #include "games/games.hpp"
@@ -30,16 +30,24 @@ bool FoundTable::is_file(const std::string& name) {
          std::filesystem::is_regular_file(name, ignored);
 }
 
-FoundTable::FoundTable(const std::string& name, std::span<const std::string> packs) {
-  if (is_file(name)) {
-    if (!packs.empty()) refuse("--rules applies to a game's tables, not to a file.");
+std::shared_ptr<const Ruleset> FoundTable::ruleset_for(const Game& game,
+                                                       const TableRequest& request) {
+  auto in_force = request.in_force != nullptr ? request.in_force->packs_in_force(game)
+                                              : std::vector<PackSource>();
+  return load_ruleset(game, find_packs(game, request.packs, std::move(in_force)));
+}
+
+FoundTable::FoundTable(const TableRequest& request) {
+  const std::string& name = request.name;
+  if (request.may_be_file && is_file(name)) {
+    if (!request.packs.empty()) refuse("--rules applies to a game's tables, not to a file.");
     id = fold(std::filesystem::path(name).stem().string());
     node = formats::read_csv_table(read_text_file(name, 4 * kMegabyte), name);
   } else {
     const auto slash = name.find('/');
     if (slash == std::string::npos) refuse("Name a table, as GAME/TABLE or a CSV file.");
     const Game& game = game_named(name.substr(0, slash));
-    ruleset = load_ruleset(game, find_packs(game, packs));
+    ruleset = ruleset_for(game, request);
     const Node::Field& section = section_named(*ruleset, name.substr(slash + 1));
     id = section.key;
     node = section.node;

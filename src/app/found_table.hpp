@@ -4,17 +4,23 @@
 #include <span>
 #include <string>
 
+#include "app/tables.hpp"
 #include "rules/ruleset.hpp"
 
 namespace kiai::app {
 
 // The table that GAME/TABLE or the path of a CSV file names, both untyped and read.
 struct FoundTable {
-  // `name` must outlive it.
-  FoundTable(const std::string& name, std::span<const std::string> packs);
+  // `request` must outlive it.
+  explicit FoundTable(const TableRequest& request);
   FoundTable(const FoundTable&) = delete;
 
   static bool is_file(const std::string& name);
+  // A list without dice is picked from evenly, but a table by score or level is only looked up.
+  static bool is_rollable(const Node& table) {
+    return table.find("rows") && (table.find("dice") || !table.find("by"));
+  }
+  static std::shared_ptr<const Ruleset> ruleset_for(const Game& game, const TableRequest& request);
 
   std::shared_ptr<const Ruleset> ruleset;  // none for a file
   std::string id;

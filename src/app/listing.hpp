@@ -12,4 +12,7 @@ namespace kiai::app {
 void print_listing(std::string title, Grid grid, render::Look look, Output& out,
                    std::string subtitle = {});
 
+// A sheet that is no record's, as text, md, html or pdf.
+void print_page(const Sheet& page, render::Look look, Output& out);
+
 }  // namespace kiai::app

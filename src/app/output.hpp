@@ -32,4 +32,13 @@ class Output {
   std::string buffer_;
 };
 
+// All that `use` writes, without its remarks.
+inline std::string captured(const std::function<void(Output&)>& use) {
+  std::string all;
+  Output out([&](std::string_view text) { all += text; }, [](std::string_view) {});
+  use(out);
+  out.flush();
+  return all;
+}
+
 }  // namespace kiai::app

@@ -1,8 +1,10 @@
 #include "app/printer.hpp"
 
+#include "app/pdf.hpp"
 #include "app/record_file.hpp"
 #include "base/error.hpp"
 #include "render/explanation.hpp"
+#include "render/html.hpp"
 #include "render/sheet.hpp"
 #include "render/sheet_csv.hpp"
 #include "render/svg.hpp"
@@ -59,6 +61,20 @@ void print_svg(const Records& records, Output& out) {
   render::svg(out.buffer(), pictures);
 }
 
+void print_html(const Records& records, const View& view, Output& out) {
+  bool begun = false;
+  records([&](const Record& record) {
+    const Sheet sheet =
+        record.sheet(view.look.brief ? Sheet::Detail::full : Sheet::Detail::illustrated);
+    if (!std::exchange(begun, true)) render::begin_html(out.buffer(), sheet.title);
+    (view.look.brief ? render::block_html : render::sheet_html)(out.buffer(), sheet);
+    out.buffer() += '\n';
+    out.pass_on();
+    return true;
+  });
+  render::end_html(out.buffer());
+}
+
 void print_pages(const Records& records, const View& view, Output& out) {
   bool first = true;
   records([&](const Record& record) {
@@ -81,14 +97,22 @@ void print_pages(const Records& records, const View& view, Output& out) {
 void check_view(const View& view) {
   const Format format = view.look.format;
   if (view.look.brief && !view.explain.empty()) refuse("Use --brief or --explain, not both.");
-  if (view.look.brief) require_format(format, "A stat block", {Format::text, Format::md});
-  if (format == Format::svg && !view.explain.empty()) refuse("Use svg or --explain, not both.");
+  if (view.look.brief)
+    require_format(format, "A stat block", {Format::text, Format::md, Format::html, Format::pdf});
+  if (!view.explain.empty())
+    require_format(format, "An explanation", {Format::text, Format::json, Format::md, Format::csv});
   require_format(format, "A sheet",
-                 {Format::text, Format::json, Format::md, Format::csv, Format::svg});
+                 {Format::text, Format::json, Format::md, Format::csv, Format::svg, Format::html,
+                  Format::pdf});
 }
 
 void print(const Records& records, const View& view, Output& out) {
   check_view(view);
+  if (view.look.format == Format::html) return print_html(records, view, out);
+  if (view.look.format == Format::pdf) {
+    out.buffer() += to_pdf(captured([&](Output& html) { print_html(records, view, html); }));
+    return;
+  }
   if (view.look.format == Format::json) return print_json(records, view, out);
   if (view.look.format == Format::svg) return print_svg(records, out);
   if (view.look.format == Format::csv && view.explain.empty()) return print_csv(records, out);

@@ -65,6 +65,17 @@ std::string footer(const Record& record) {
 
 void Overrides::add(const Overrides& more, const Game& game) {
   const auto option = [&](int i) { return Option{game.rules[i]->id}; };
+  constexpr int kLargestAdjustment = 1'000'000;
+  const auto lacks_reason = [](const auto& it) { return trim(it.reason).empty(); };
+  if (std::ranges::any_of(more.waivers, lacks_reason) ||
+      std::ranges::any_of(more.adjustments, lacks_reason)) {
+    refuse("A waiver or an adjustment needs a reason.");
+  }
+  if (std::ranges::any_of(more.adjustments, [](const Adjustment& it) {
+        return std::abs(it.amount) > kLargestAdjustment;
+      })) {
+    refuse("An adjustment is at most {} either way.", with_commas(kLargestAdjustment));
+  }
   for (const Waiver& waiver : more.waivers) {
     const int rule =
         Options{static_cast<int>(game.rules.size()), option}.named(waiver.rule, "rule");
@@ -94,6 +105,13 @@ void Own::verify() const {
   if (!relatives) return;
   relatives->family.verify();
   relatives->family.verify(relatives->self);
+}
+
+void Record::restrict_to(Audience audience) {
+  among = audience;
+  std::erase_if(history, [&](const Answer& it) {
+    return !sees(among, it.audience.value_or(Audience::owner));
+  });
 }
 
 const Kin* Record::kin() const {
@@ -127,6 +145,7 @@ Sheet Record::sheet(Sheet::Detail detail) const {
     describe_overrides(sheet, *this);
     sheet.footer = footer(*this);
   }
+  if (among != Audience::gm) return sheet.seen_by(among);
   return sheet;
 }
 

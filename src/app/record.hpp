@@ -50,7 +50,12 @@ struct Record {
   Overrides overrides;
   History history;
   Own own;
+  std::optional<std::int64_t> id;                    // in a campaign
+  Audience among = Audience::gm;                     // whoever it is shown to
   std::shared_ptr<const std::vector<Stray>> strays;  // of a file from a later version
+
+  // Drops what is not for this audience, and has every sheet do the same.
+  void restrict_to(Audience audience);
 
   [[nodiscard]] const Kin* kin() const;
   [[nodiscard]] Kin* kin() { return const_cast<Kin*>(std::as_const(*this).kin()); }

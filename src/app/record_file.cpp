@@ -21,7 +21,12 @@ struct Envelope : Own {
 BOOST_DESCRIBE_STRUCT(Envelope, (Own),
                       (format, game, kind, seed, packs, waivers, adjustments, history))
 
-void write_known(Writer& out, const Record& record, const Sheet& sheet) {
+void write_known(Writer& out, const Record& record, const Sheet& sheet,
+                 const std::vector<PackSource>* in_force) {
+  std::vector<PackSource> packs = sources_of(*record.ruleset);
+  std::erase_if(packs, [&](const PackSource& pack) {
+    return in_force && std::ranges::count(*in_force, pack) > 0;
+  });
   const auto write_at = [&](std::string_view key, const auto& list) {
     if (list.empty()) return;
     out.key(key);
@@ -31,6 +36,7 @@ void write_known(Writer& out, const Record& record, const Sheet& sheet) {
   out.integer_at("format", kFormat);
   out.text_at("game", record.ruleset->game().id);
   out.text_at("kind", record.maker->id);
+  if (record.id && in_force == nullptr) out.integer_at("id", *record.id);
   out.key("values");
   render::sheet_values(out, sheet);
   out.key("findings");
@@ -45,7 +51,7 @@ void write_known(Writer& out, const Record& record, const Sheet& sheet) {
   }
   out.end_list();
   out.integer_at("seed", record.seed);
-  write_at("packs", sources_of(*record.ruleset));
+  write_at("packs", packs);
   write_at("waivers", record.overrides.waivers);
   write_at("adjustments", record.overrides.adjustments);
   write_fields(out, record.own);
@@ -70,23 +76,27 @@ Node take_facts(Node& node) {
   }
   Node facts = std::move(*node.find("facts"));
   std::erase_if(*node.as<Node::Map>(), [](const Node::Field& field) {
-    return field.key == "facts" || field.key == "values" || field.key == "findings";
+    return field.key == "facts" || field.key == "values" || field.key == "findings" ||
+           field.key == "id";
   });
   return facts;
 }
 
 }  // namespace
 
-void write_record(Writer& out, const Record& record, const Sheet& sheet) {
-  if (!record.strays) return write_known(out, record, sheet);
+void write_record(Writer& out, const Record& record, const Sheet& sheet,
+                  const std::vector<PackSource>* in_force) {
+  if (record.among != Audience::gm) refuse("Only the GM may have a character's file.");
+  if (!record.strays) return write_known(out, record, sheet, in_force);
   NodeWriter known;
-  write_known(known, record, sheet);
+  write_known(known, record, sheet, in_force);
   Node node = known.take();
   restore(node, *record.strays);
   node.write(out);
 }
 
-Record RecordReader::read(Node node) {
+Record read_record(Node node, std::vector<PackSource> in_force,
+                   std::span<const std::string> more_packs) {
   const Node facts = take_facts(node);
   const Index no_rows;
   Reader envelope_reader(no_rows);
@@ -96,21 +106,17 @@ Record RecordReader::read(Node node) {
 
   try {
     const Game& game = game_named(envelope.game);
-    if (!ruleset_ || &ruleset_->game() != &game || packs_ != envelope.packs) {
-      packs_ = envelope.packs;
-      for (PackSource& pack : find_packs(game, more_packs_))
-        envelope.packs.push_back(std::move(pack));
-      ruleset_ = load_ruleset(game, envelope.packs);
-    }
-    Record record{.ruleset = ruleset_,
+    in_force.insert(in_force.end(), envelope.packs.begin(), envelope.packs.end());
+    const auto ruleset = load_ruleset(game, find_packs(game, more_packs, std::move(in_force)));
+    Record record{.ruleset = ruleset,
                   .maker = &maker_named(game, envelope.kind),
                   .seed = envelope.seed,
                   .overrides = {std::move(envelope.waivers), std::move(envelope.adjustments)},
                   .history = std::move(envelope.history),
                   .own = static_cast<const Own&>(envelope)};
     record.own.verify();
-    Reader reader(ruleset_->index());
-    record.facts = record.maker->load(reader, facts, ruleset_->rules());
+    Reader reader(ruleset->index());
+    record.facts = record.maker->load(reader, facts, ruleset->rules());
     for (Stray& stray : reader.take_strays()) {
       stray.path.insert(stray.path.begin(), "facts");
       strays.push_back(std::move(stray));

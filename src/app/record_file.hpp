@@ -13,20 +13,12 @@ namespace kiai::app {
 constexpr int kFormat = 1;
 
 // The JSON object of a record: its sheet's values for other programs, and what kiai reads back.
-void write_record(Writer& out, const Record& record, const Sheet& sheet);
+// One that a campaign stores is given the packs `in_force` there, and leaves those and its id out.
+void write_record(Writer& out, const Record& record, const Sheet& sheet,
+                  const std::vector<PackSource>* in_force = nullptr);
 
-// Reads records back. One after another usually have the same rules, which it keeps.
-class RecordReader {
- public:
-  // `more_packs` are laid over each record's own.
-  explicit RecordReader(std::span<const std::string> more_packs = {}) : more_packs_(more_packs) {}
-
-  Record read(Node node);
-
- private:
-  std::span<const std::string> more_packs_;
-  std::vector<PackSource> packs_;
-  std::shared_ptr<const Ruleset> ruleset_;
-};
+// Its own packs are laid over those `in_force`, and `more_packs` over all.
+Record read_record(Node node, std::vector<PackSource> in_force = {},
+                   std::span<const std::string> more_packs = {});
 
 }  // namespace kiai::app

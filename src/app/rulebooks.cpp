@@ -1,7 +1,9 @@
 #include "app/rulebooks.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <filesystem>
+#include <mutex>
 
 #include "app/files.hpp"
 #include "base/error.hpp"
@@ -28,19 +30,22 @@ const BuiltInPack* find_built_in(const Game& game, std::string_view name) {
          names.empty() ? "" : ' ' + suggest(name, names));
 }
 
+}  // namespace
+
 Pack read_pack(const Game& game, const PackSource& source) {
   const BuiltInPack* built_in = source.text.empty() ? find_built_in(game, source.name) : nullptr;
   if (source.text.empty() && built_in == nullptr) refuse_unknown(game, source.name);
-  std::string text = built_in != nullptr ? std::string(built_in->toml) : source.text;
+  if (source.text.size() > kMegabyte) refuse("{} is larger than 1 MB, the limit.", source.name);
+  std::string text = built_in != nullptr ? std::string(built_in->toml)
+                                         : std::string(as_utf8(source.text, source.name));
   auto origin = std::make_shared<const std::string>(source.name);
   Node body = formats::read_toml(text, *origin);
   return {std::move(origin), std::move(text), std::move(body), built_in != nullptr};
 }
 
-}  // namespace
-
-std::vector<PackSource> find_packs(const Game& game, std::span<const std::string> names) {
-  std::vector<PackSource> packs;
+std::vector<PackSource> find_packs(const Game& game, std::span<const std::string> names,
+                                   std::vector<PackSource> in_force) {
+  std::vector<PackSource> packs = std::move(in_force);
   for (const std::string& name : names) {
     const bool is_path = name.find_first_of("./") != std::string::npos;
     if (!is_path && find_built_in(game, name) != nullptr) {
@@ -57,6 +62,17 @@ std::vector<PackSource> find_packs(const Game& game, std::span<const std::string
 
 std::shared_ptr<const Ruleset> load_ruleset(const Game& game, std::span<const PackSource> packs) {
   if (packs.size() > kMostPacks) refuse("More than {} packs is past the limit.", kMostPacks);
+  // The last few are kept, as one record after another usually has the same rules.
+  constexpr std::size_t kKept = 8;
+  static std::mutex mutex;
+  static auto& kept =
+      *new std::deque<std::pair<std::vector<PackSource>,
+                                std::shared_ptr<const Ruleset>>>;  // never freed, for a quick exit
+  const std::scoped_lock lock(mutex);
+  for (const auto& [sources, ruleset] : kept) {
+    if (&ruleset->game() == &game && std::ranges::equal(sources, packs)) return ruleset;
+  }
+
   std::vector<Pack> read;
   for (const PackSource& source : packs) {
     Pack pack = read_pack(game, source);
@@ -64,7 +80,10 @@ std::shared_ptr<const Ruleset> load_ruleset(const Game& game, std::span<const Pa
     if (std::ranges::count(read, pack.text, &Pack::text) == 0) read.push_back(std::move(pack));
   }
   Node data = std::move(formats::read_json(game.data.json, "the game's own data").front());
-  return std::make_shared<const Ruleset>(game, std::move(data), std::move(read));
+  kept.emplace_front(std::vector(packs.begin(), packs.end()),
+                     std::make_shared<const Ruleset>(game, std::move(data), std::move(read)));
+  kept.resize(std::min(kept.size(), kKept));
+  return kept.front().second;
 }
 
 std::vector<PackSource> sources_of(const Ruleset& ruleset) {

@@ -20,8 +20,10 @@ struct PackSource {
 };
 BOOST_DESCRIBE_STRUCT(PackSource, (), (name, text))
 
-// What --rules names: a built-in pack, or a file.
-std::vector<PackSource> find_packs(const Game& game, std::span<const std::string> names);
+// What --rules names, each a built-in pack or a file, after those that are `in_force`.
+std::vector<PackSource> find_packs(const Game& game, std::span<const std::string> names,
+                                   std::vector<PackSource> in_force = {});
+Pack read_pack(const Game& game, const PackSource& source);
 
 std::shared_ptr<const Ruleset> load_ruleset(const Game& game,
                                             std::span<const PackSource> packs = {});

@@ -4,18 +4,21 @@
 #include <string>
 #include <vector>
 
+#include "app/binder.hpp"
 #include "app/printer.hpp"
 
 namespace kiai::app {
 
 struct ShowRequest {
-  std::string who;  // files or GAME/NAME, joined by commas; "3xWHO" repeats one
+  std::string who;  // names, numbers, files or GAME/NAME, joined by commas; "3xWHO" repeats one
   std::vector<std::string> packs;
   Overrides overrides;
   std::int64_t seed = 0;
   View view;
+  bool save = false;  // the packs and overrides, or what is not in the campaign yet
 };
 
-void show(const ShowRequest& request, Output& out);
+// The campaign is opened only if it is needed.
+void show(const ShowRequest& request, FunctionRef<Binder&()> binder, Output& out);
 
 }  // namespace kiai::app

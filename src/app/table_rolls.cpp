@@ -111,8 +111,8 @@ class RollPrinter {
 }  // namespace
 
 void roll_on_table(const TableRequest& request, const TableRolls& rolls, Output& out) {
-  const FoundTable table(request.name, request.packs);
-  if (table.typed.rows.empty() || (table.typed.dice.none() && !table.typed.by.empty())) {
+  const FoundTable table(request);
+  if (!FoundTable::is_rollable(table.node)) {
     refuse("{} is looked up, not rolled. Leave out --roll to print it.", request.name);
   }
   constexpr int kLargestModifier = 1'000'000;

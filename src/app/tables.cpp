@@ -7,6 +7,7 @@
 #include "formats/json.hpp"
 #include "formats/toml.hpp"
 #include "games/games.hpp"
+#include "render/html.hpp"
 #include "render/table.hpp"
 
 namespace kiai::app {
@@ -19,18 +20,19 @@ std::string kebab(std::string key) {
   return key;
 }
 
-void list_tables(const TableRequest& request, Output& out) {
-  if (request.name.empty() && !request.packs.empty()) refuse("With --rules, name the game too.");
-  Grid grid{{"Id", "Name", "Dice"}};
-  for (const Game& game : games()) {
-    if (!request.name.empty() && &game != &game_named(request.name)) continue;
-    const auto ruleset = load_ruleset(game, find_packs(game, request.packs));
-    for (const auto& [id, table] : *ruleset->data().as<Node::Map>()) {
-      grid.add({fmt::format("{}/{}", game.id, kebab(id)),
-                table.find("name") ? table.str("name") : label_of(id), table.str("dice")});
-    }
+Sheet table_page(const FoundTable& table, Grid& grid) {
+  const Table<>& typed = table.typed;
+  Sheet page;
+  if (typed.rows.empty()) {
+    grid = {{"Ruling", "Value"}};
+    for (const auto& [key, value] : *table.node.as<Node::Map>()) grid.add({key, value.str()});
+    page.title = label_of(table.id);
+  } else {
+    grid = render::table_grid(table.node, typed);
+    page.title = typed.name;
+    page.subtitle = trim(fmt::format("{}. {}", typed.cite().str(), typed.about));
   }
-  print_listing("Tables", std::move(grid), request.look, out);
+  return page;
 }
 
 // The table as a pack that changes nothing until it is edited.
@@ -50,23 +52,47 @@ std::string as_pack(const FoundTable& table) {
 
 }  // namespace
 
+std::vector<TableEntry> all_tables(const TableRequest& request) {
+  if (request.name.empty() && !request.packs.empty()) refuse("With --rules, name the game too.");
+  std::vector<TableEntry> entries;
+  for (const Game& game : games()) {
+    if (!request.name.empty() && &game != &game_named(request.name)) continue;
+    const auto ruleset = FoundTable::ruleset_for(game, request);
+    for (const auto& [id, table] : *ruleset->data().as<Node::Map>()) {
+      entries.push_back({fmt::format("{}/{}", game.id, kebab(id)),
+                         table.find("name") ? table.str("name") : label_of(id),
+                         std::string(game.id), table.str("dice"), FoundTable::is_rollable(table)});
+    }
+  }
+  return entries;
+}
+
+std::string table_html(const TableRequest& request) {
+  const FoundTable table(request);
+  Grid grid;
+  Sheet page = table_page(table, grid);
+  page.grid(std::move(grid));
+  std::string html;
+  render::sheet_html(html, page);
+  return html;
+}
+
 void print_table(const TableRequest& request, Output& out) {
   if (!FoundTable::is_file(request.name) && request.name.find('/') == std::string::npos) {
-    return list_tables(request, out);
+    Grid grid{{"Id", "Name", "Dice"}};
+    for (const TableEntry& entry : all_tables(request))
+      grid.add({entry.id, entry.name, entry.dice});
+    return print_listing("Tables", std::move(grid), request.look, out);
   }
-  const FoundTable table(request.name, request.packs);
+  const FoundTable table(request);
   if (request.look.format == Format::toml) {
     out.buffer() += as_pack(table);
   } else if (request.look.format == Format::json) {
     formats::JsonLines().append(out.buffer(), [&](Writer& json) { table.node.write(json); });
-  } else if (table.typed.rows.empty()) {
-    Grid grid{{"Ruling", "Value"}};
-    for (const auto& [key, value] : *table.node.as<Node::Map>()) grid.add({key, value.str()});
-    print_listing(label_of(table.id), std::move(grid), request.look, out);
   } else {
-    const Table<>& typed = table.typed;
-    print_listing(typed.name, render::table_grid(table.node, typed), request.look, out,
-                  std::string(trim(fmt::format("{}. {}", typed.cite().str(), typed.about))));
+    Grid grid;
+    const Sheet page = table_page(table, grid);
+    print_listing(page.title, std::move(grid), request.look, out, page.subtitle);
   }
 }
 

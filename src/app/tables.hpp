@@ -10,10 +10,14 @@
 
 namespace kiai::app {
 
+class Binder;
+
 struct TableRequest {
   std::string name;  // GAME/TABLE or a CSV file; GAME or nothing lists the tables
   std::vector<std::string> packs;
   render::Look look;
+  Binder* in_force = nullptr;  // a campaign whose packs apply
+  bool may_be_file = true;
 };
 
 struct TableRolls {
@@ -22,6 +26,18 @@ struct TableRolls {
   std::vector<Pin> pins;  // "modifier", and "roll" for a total
 };
 
+struct TableEntry {
+  std::string id;  // "oa/birth"
+  std::string name;
+  std::string game;
+  std::string dice;
+  bool rollable = false;
+};
+BOOST_DESCRIBE_STRUCT(TableEntry, (), (id, name, game, dice, rollable))
+
+std::vector<TableEntry> all_tables(const TableRequest& request);
+// Only the markup of its sheet.
+std::string table_html(const TableRequest& request);
 void print_table(const TableRequest& request, Output& out);
 void roll_on_table(const TableRequest& request, const TableRolls& rolls, Output& out);
 

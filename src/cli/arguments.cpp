@@ -25,9 +25,14 @@ class Parser {
     making(
         command(Command::make, "make", "Make something else, or list what there is", "GAME/THING"));
 
+    CLI::App& resume =
+        campaign(command(Command::resume, "resume", "Go on with a draft, step by step", "WHO"));
+    viewing(resume);
+
     CLI::App& show = command(Command::show, "show", "Print a character's sheet", "WHO");
     viewing(show);
     overriding(show);
+    saving(show, "Keep the overrides, or add what is shown to the campaign");
     seed(show);
 
     CLI::App& table =
@@ -35,11 +40,14 @@ class Parser {
     table.add_flag("--roll", args_.roll, "Roll on the table");
     list(table, "--set", args_.pins, "KEY=VALUE", "With --roll: modifier=N, or roll=N");
     packs(table);
+    campaign(table);
     repeating(table);
 
     CLI::App& roll = command(Command::roll, "roll", "Roll dice", "EXPR");
     roll.add_flag("--brief", args_.brief, "Totals only");
     repeating(roll);
+
+    campaign_commands();
   }
 
   std::optional<Arguments> parse(int argc, const char* const* argv) {
@@ -54,10 +62,13 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       refuse("{}. See kiai --help.", error.what());
     }
-    if (words_.size() > 1 && args_.command != Command::roll && args_.command != Command::show) {
+    const bool names_one = args_.command <= Command::make || args_.command == Command::table ||
+                           args_.command == Command::import_ || args_.command == Command::rules;
+    if (words_.size() > 1 && names_one) {
       refuse("\"{}\" is one word too many. A choice is written --set KEY=VALUE.", words_[1]);
     }
-    args_.subject = join(words_, args_.command == Command::show ? "," : " ");
+    args_.subject = join(
+        words_, args_.command == Command::show || args_.command == Command::export_ ? "," : " ");
     return std::move(args_);
   }
 
@@ -65,12 +76,44 @@ class Parser {
   CLI::App& command(Command which, const char* name, const char* summary, const char* subject) {
     CLI::App& sub = *app_.add_subcommand(name, summary);
     sub.preparse_callback([this, which](std::size_t) { args_.command = which; });
-    sub.add_option(subject, words_)->type_name("");
-    value(sub, "--format", args_.format, "FORMAT",
-          "text, json, md, csv, toml or svg, where they apply");
+    if (subject != nullptr) sub.add_option(subject, words_)->type_name("");
+    value(sub, "--format", args_.format, "FORMAT", "text, json, md, csv, html, pdf, svg or toml");
     value(sub, "-o,--output", args_.output, "FILE", "Write to a file; its ending sets the format");
     sub.footer([this, which] { return help_for(which, words_.empty() ? "" : words_.front()); });
     return sub;
+  }
+
+  void campaign_commands() {
+    campaign(command(Command::list, "list", "List or search the campaign's characters", "WORDS"))
+        .add_flag("--retired", args_.retired, "Those who are retired");
+    campaign(command(Command::log, "log", "List the campaign's changes", nullptr));
+    campaign(command(Command::undo, "undo", "Take back the last change", nullptr));
+    campaign(command(Command::redo, "redo", "Make it again", nullptr));
+    campaign(command(Command::delete_, "delete", "Take someone out of the campaign", "WHO"));
+    campaign(
+        command(Command::import_, "import", "Add characters, or an exported campaign", "FILE"));
+    campaign(
+        command(Command::export_, "export", "Write the whole campaign, or some characters", "WHO"));
+
+    CLI::App& rules =
+        command(Command::rules, "rules", "See or change the packs and rulings in force", "GAME");
+    packs(rules);
+    list(rules, "--remove", args_.removed, "PACK", "Take a pack out of force");
+    list(rules, "--set", args_.pins, "RULING=VALUE", "Switch a ruling");
+    saving(rules, "Make the change; without this, only show it");
+
+    CLI::App& serve = campaign(command(Command::serve, "serve", "Start the web app", nullptr));
+    value(serve, "--port", args_.port, "N", "5424 by default; 0 takes a free one");
+    serve.add_flag("--no-browser", args_.no_browser, "Only print the address");
+  }
+
+  CLI::App& campaign(CLI::App& sub) {
+    value(sub, "--campaign", args_.campaign, "FILE", "Which campaign");
+    return sub;
+  }
+
+  void saving(CLI::App& sub, const char* about) {
+    campaign(sub).add_flag("--save", args_.save, about);
   }
 
   static void value(CLI::App& sub, const char* name, std::optional<std::string>& target,
@@ -113,6 +156,8 @@ class Parser {
     repeating(sub);
     viewing(sub);
     overriding(sub);
+    saving(sub, "Keep the result in the campaign");
+    sub.add_flag("--blank", args_.blank, "A sheet to fill in by hand, as html or pdf");
   }
 
   [[noreturn]] void refuse_extra(const std::string& word) {
@@ -129,7 +174,7 @@ class Parser {
            suggest(word.substr(0, word.find('=')), known));
   }
 
-  CLI::App app_{"kiai makes characters and rolls dice, by the book.", "kiai"};
+  CLI::App app_{"kiai makes characters by the book, and keeps the campaign.", "kiai"};
   Arguments args_;
   std::vector<std::string> words_;
 };

@@ -6,17 +6,37 @@
 
 namespace kiai::cli {
 
-enum class Command { new_, make, show, table, roll };
+enum class Command {
+  new_,
+  make,
+  resume,
+  show,
+  table,
+  roll,
+  list,
+  log,
+  undo,
+  redo,
+  delete_,
+  import_,
+  export_,
+  rules,
+  serve
+};
 
 // The command line as it was typed.
 struct Arguments {
   Command command{};
   std::string subject;  // the game, thing, character, table or expression
-  std::vector<std::string> pins, waivers, adjustments, packs;
-  std::optional<std::string> seed, count, format, output, explain;
+  std::vector<std::string> pins, waivers, adjustments, packs, removed;
+  std::optional<std::string> seed, count, format, output, explain, campaign, port;
   bool ask = false;
   bool brief = false;
   bool roll = false;
+  bool save = false;
+  bool blank = false;
+  bool retired = false;
+  bool no_browser = false;
 };
 
 // None if the command line asked only for help or the version, which is then printed.

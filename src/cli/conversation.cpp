@@ -16,7 +16,7 @@ constexpr std::string_view kCommands = R"(At any question:
   > or skip   leave this part to kiai (the rolls for abilities, the family...)
   ! or finish leave all the rest to kiai
   ? or ? WORD list or search the options
-  quit        stop, and keep nothing
+  quit        stop for now; every answer is saved
 )";
 
 void say(std::ostream& out, std::string_view lead, std::string_view text) {
@@ -37,7 +37,6 @@ bool obey(Interview& interview, std::string_view line, std::ostream& out) {
   const auto is = [&](std::string_view sign, std::string_view word) {
     return line == sign || same_word(line, word);
   };
-  if (same_word(line, "quit")) throw Quit();
   if (same_word(line, "help") || line.starts_with('?')) {
     const bool lists = line.starts_with('?') && !interview.open()->entries.empty();
     out << (lists ? render::prompt_entries(*interview.open(), line.substr(1)) : kCommands);
@@ -61,10 +60,11 @@ bool obey(Interview& interview, std::string_view line, std::ostream& out) {
 
 }  // namespace
 
-void converse(Interview& interview, std::istream& in, std::ostream& out) {
+bool converse(Interview& interview, std::istream& in, std::ostream& out,
+              FunctionRef<void()> moved) {
   out << kCommands;
-  for (bool moved = true; interview.open() != nullptr;) {
-    if (moved) {
+  for (bool is_new = true; interview.open() != nullptr;) {
+    if (is_new) {
       for (const Answered& step : interview.news())
         say(out, "  ", step.label + ": " + step.outcome);
       if (!interview.open()->error.empty()) say(out, "  x ", interview.open()->error);
@@ -74,16 +74,20 @@ void converse(Interview& interview, std::istream& in, std::ostream& out) {
     std::string line;
     if (!std::getline(in, line)) {
       out << "\nThe input has ended, so kiai finishes the rest.\n";
-      return interview.finish();
+      interview.finish();
+      break;
     }
+    if (same_word(line, "quit")) return false;
     try {
-      moved = obey(interview, trim(line), out);
+      is_new = obey(interview, trim(line), out);
     } catch (const InputError& error) {
       say(out, "  x ", error.what());
-      moved = false;
+      is_new = false;
     }
+    if (is_new) moved();
   }
   out << '\n';
+  return true;
 }
 
 }  // namespace kiai::cli

@@ -6,10 +6,8 @@
 
 namespace kiai::cli {
 
-// The person left before the end, and nothing is to be made.
-struct Quit {};
-
-// Puts an interview's questions to a person at a terminal, until none is open.
-void converse(Interview& interview, std::istream& in, std::ostream& out);
+// Puts an interview's questions to a person at a terminal, calling `moved` after each step.
+// False if the person leaves while one is still open.
+bool converse(Interview& interview, std::istream& in, std::ostream& out, FunctionRef<void()> moved);
 
 }  // namespace kiai::cli

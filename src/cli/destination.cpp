@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <fstream>
 #include <system_error>
 
 #include <unistd.h>
@@ -12,12 +13,25 @@ namespace kiai::cli {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool is_database(const fs::path& path) {
+  constexpr std::string_view kMark = "SQLite format 3";
+  std::string start(kMark.size(), ' ');
+  std::ifstream(path).read(start.data(), kMark.size());
+  return start == kMark;
+}
+
+}  // namespace
+
 Destination::Destination(const std::optional<std::string>& path) {
   if (!path || *path == "-") return;
   if (path->empty()) refuse("-o needs the name of a file.");
   std::error_code ignored;
   const fs::file_status status = fs::status(*path, ignored);
   target_ = fs::is_regular_file(status) ? fs::canonical(*path) : fs::path(*path);
+  if (fs::is_regular_file(status) && is_database(target_))
+    refuse("{} is a campaign, and -o will not overwrite it.", *path);
   // A device or a pipe cannot be replaced, only written to.
   if (fs::is_regular_file(status) || !fs::exists(status)) {
     draft_ = fmt::format("{}.{}.tmp", target_.string(), getpid());

@@ -51,7 +51,8 @@ Examples:
   kiai new oa                                  a character to play tonight
   kiai new oa --set class=wu-jen --set level=5
   kiai new oa --ask                            step by step
-  kiai new oa -o jiro.json && kiai show jiro.json --explain ac
+  kiai new oa --set name=Jiro --save && kiai show Jiro --explain ac
+  kiai serve                                   the web app
   kiai table oa/birth --roll
   kiai roll 4d6kh3
 
@@ -74,21 +75,31 @@ Examples:
   kiai make oa/style --set form=soft --set method=throw
 )" + keys_and_rules(/*characters=*/false, subject);
     case Command::show:
-      return R"(WHO is a character's JSON file, - for standard input, or GAME/NAME from a game's
-catalogue. Several are joined by commas, and 3xWHO repeats one.
+      return R"(WHO is a name or a number in the campaign, a character's JSON file, - for
+standard input, or GAME/NAME from a game's catalogue. Several are joined by
+commas, and 3xWHO repeats one.
 
 Examples:
   kiai show jiro.json --brief
-  kiai show jiro.json --explain save.spell
-  kiai show jiro.json --adjust ac=-1:"a lucky charm" -o jiro.json)";
+  kiai show Jiro --explain save.spell
+  kiai show Jiro,Kiku -o party.pdf
+  kiai show Jiro --adjust ac=-1:"a lucky charm" --save)";
     case Command::table:
       return R"(Examples:
   kiai table oa                                the tables of one game
   kiai table oa/birth --roll --set modifier=10
   kiai table oa/birth --format toml            as a pack of house rules to edit
   kiai table omens.csv --roll --count 3        your own, from a spreadsheet)";
+    case Command::rules:
+      return R"(Examples:
+  kiai rules oa
+  kiai rules oa --rules ki                     whose numbers would change
+  kiai rules oa --rules ki --set lend_katana=no --save)";
     case Command::roll:
       break;
+    default:
+      return R"(The campaign is the file that --campaign or KIAI_CAMPAIGN names, or else
+~/.local/share/kiai/campaign.kiai. A copy of that one file is a whole backup.)";
   }
   return R"(Examples:
   kiai roll 1d20+5

@@ -1,8 +1,9 @@
 #include "cli/options.hpp"
 
+#include <climits>
 #include <filesystem>
-#include <random>
 
+#include "app/create.hpp"
 #include "base/words.hpp"
 
 namespace kiai::cli {
@@ -32,12 +33,17 @@ std::pair<std::string, std::string> sides(std::string_view text, char sign, std:
 
 std::int64_t seed_of(const Arguments& args) {
   constexpr std::int64_t kMostExactInJson = (std::int64_t{1} << 53) - 1;
-  if (!args.seed) return std::random_device()();
+  if (!args.seed) return app::fresh_seed();
   return whole_number("--seed", *args.seed, 0, kMostExactInJson);
 }
 
 std::int64_t count_of(const Arguments& args) {
   return args.count ? whole_number("--count", *args.count, 1, 1'000'000'000) : 1;
+}
+
+int port_of(const Arguments& args) {
+  constexpr int kUsualPort = 5424;  // "kiai" on a telephone
+  return args.port ? static_cast<int>(whole_number("--port", *args.port, 0, 65'535)) : kUsualPort;
 }
 
 render::Format format_of(const Arguments& args) {
@@ -56,7 +62,6 @@ std::vector<Pin> pins_of(const Arguments& args) {
 }
 
 app::Overrides overrides_of(const Arguments& args) {
-  constexpr int kLargestAdjustment = 1'000'000;
   app::Overrides overrides;
   for (const std::string& text : args.waivers) {
     auto [rule, reason] = sides(text, '=', "--waive RULE=REASON");
@@ -65,7 +70,7 @@ app::Overrides overrides_of(const Arguments& args) {
   for (const std::string& text : args.adjustments) {
     auto [key, change] = sides(text, '=', "--adjust KEY=N:REASON");
     auto [amount, reason] = sides(change, ':', "--adjust KEY=N:REASON");
-    const auto by = whole_number("--adjust", amount, -kLargestAdjustment, kLargestAdjustment);
+    const auto by = whole_number("--adjust", amount, -INT_MAX, INT_MAX);
     overrides.adjustments.push_back({std::move(key), static_cast<int>(by), std::move(reason)});
   }
   return overrides;

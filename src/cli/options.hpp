@@ -13,6 +13,7 @@ namespace kiai::cli {
 
 std::int64_t seed_of(const Arguments& args);  // a fresh one, if none was given
 std::int64_t count_of(const Arguments& args);
+int port_of(const Arguments& args);
 render::Format format_of(const Arguments& args);
 std::vector<Pin> pins_of(const Arguments& args);
 app::Overrides overrides_of(const Arguments& args);

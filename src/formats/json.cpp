@@ -57,8 +57,8 @@ std::vector<Node> read_json(std::string_view text, std::string_view file) {
 }
 
 void for_each_json(std::string_view text, std::string_view file,
-                   const std::function<void(Node)>& take) {
-  for (std::string_view rest = text; !trim(rest).empty();) {
+                   const std::function<void(Node)>& take, std::size_t most) {
+  for (std::string_view rest = text; most > 0 && !trim(rest).empty(); --most) {
     json::monotonic_resource memory;
     json::stream_parser parser;
     parser.reset(&memory);

@@ -16,7 +16,7 @@ std::vector<Node> read_json(std::string_view text, std::string_view file);
 
 // The same, holding only one at a time.
 void for_each_json(std::string_view text, std::string_view file,
-                   const std::function<void(Node)>& take);
+                   const std::function<void(Node)>& take, std::size_t most = SIZE_MAX);
 
 // Writes JSON lines, reusing its memory from one to the next.
 class JsonLines {

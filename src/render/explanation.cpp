@@ -28,6 +28,14 @@ std::string told(const Answer& answer) {
 
 }  // namespace
 
+std::vector<std::string> history_of(const Value& value, const History& history) {
+  std::vector<std::string> lines;
+  for (const Answer& answer : history) {
+    if (same_key(answer.key, value.key)) lines.push_back(told(answer));
+  }
+  return lines;
+}
+
 void explanation(std::string& out, const Sheet& sheet, const Value& value, const History& history,
                  Look look) {
   if (look.format == Format::csv) return grid_csv(out, terms_grid(value));
@@ -35,9 +43,7 @@ void explanation(std::string& out, const Sheet& sheet, const Value& value, const
   page.title = fmt::format("{} of {}: {}", value.label.str(), sheet.title, value.str());
   if (const auto* word = std::get_if<Word>(&value.content)) page.subtitle = word->cite.str();
   page.grid(terms_grid(value));
-  for (const Answer& answer : history) {
-    if (same_key(answer.key, value.key)) page.note("History", told(answer));
-  }
+  for (const std::string& line : history_of(value, history)) page.note("History", line);
   (look.format == Format::md ? sheet_markdown : sheet_text)(out, page, look);
 }
 

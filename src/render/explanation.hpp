@@ -13,6 +13,9 @@ namespace kiai::render {
 void explanation(std::string& out, const Sheet& sheet, const Value& value, const History& history,
                  Look look);
 
+// The answers that share the value's key, in words.
+std::vector<std::string> history_of(const Value& value, const History& history);
+
 void write_explanation(Writer& out, const Value& value);
 
 }  // namespace kiai::render

@@ -8,7 +8,7 @@
 
 namespace kiai::render {
 
-BOOST_DESCRIBE_ENUM(Format, text, json, md, csv, toml, svg)
+BOOST_DESCRIBE_ENUM(Format, text, json, md, csv, toml, svg, html, pdf)
 
 std::optional<Format> find_format(std::string_view name) {
   const auto& ids = ids_of<Format>();

@@ -6,7 +6,7 @@
 
 namespace kiai::render {
 
-enum class Format { text, json, md, csv, toml, svg };
+enum class Format { text, json, md, csv, toml, svg, html, pdf };
 
 std::optional<Format> find_format(std::string_view name);
 Format format_named(std::string_view name);

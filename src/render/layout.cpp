@@ -25,10 +25,6 @@ void end_line(std::string& out) {
   out += '\n';
 }
 
-bool is_figure(std::string_view cell) {
-  return cell.find_first_not_of("0123456789+-/,.%?†‡*") == std::string_view::npos;
-}
-
 struct Column {
   int width = 0;
   int least = 0;  // below which its words would break
@@ -160,6 +156,10 @@ void append_paragraphs(std::string& out, const Grid& grid, int indent) {
 }
 
 }  // namespace
+
+bool is_figure(std::string_view cell) {
+  return cell.find_first_not_of("0123456789+-/,.%†‡*?") == std::string_view::npos;
+}
 
 std::string padded(std::string_view text, int columns) {
   return std::string(text).append(std::max(columns - width(text), 0), ' ');

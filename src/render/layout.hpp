@@ -11,6 +11,9 @@ namespace kiai::render {
 
 constexpr int kColumns = 80;
 
+// Figures stand at the right of their column.
+bool is_figure(std::string_view cell);
+
 std::string padded(std::string_view text, int columns);
 std::string repeated(std::string_view piece, int times);
 std::vector<std::string> wrapped(std::string_view text, int columns);

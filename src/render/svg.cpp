@@ -4,10 +4,9 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <pugixml.hpp>
 
 #include "base/overloaded.hpp"
-#include "base/words.hpp"
+#include "render/xml.hpp"
 
 namespace kiai::render {
 namespace {
@@ -26,17 +25,6 @@ std::string fraction(double value) { return figure(value, 100); }
 
 std::string hex(Colour colour) {
   return fmt::format("#{:06x}", static_cast<std::uint32_t>(colour));
-}
-
-using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
-
-pugi::xml_node with(pugi::xml_node node, Attributes attributes) {
-  for (const auto& [name, value] : attributes) node.append_attribute(name) = value.c_str();
-  return node;
-}
-
-pugi::xml_node element(pugi::xml_node parent, const char* name, Attributes attributes = {}) {
-  return with(parent.append_child(name), attributes);
 }
 
 class Painter {
@@ -144,17 +132,6 @@ class Painter {
   std::size_t clips_ = 0;
 };
 
-class Appender final : public pugi::xml_writer {
- public:
-  explicit Appender(std::string& out) : out_(out) {}
-  void write(const void* bytes, std::size_t size) override {
-    out_.append(static_cast<const char*>(bytes), size);
-  }
-
- private:
-  std::string& out_;
-};
-
 }  // namespace
 
 void svg(std::string& out, std::span<const Picture> pictures) {
@@ -188,8 +165,7 @@ void svg(std::string& out, std::span<const Picture> pictures) {
   with(page, {{"width", figure(extent.x) + "mm"},
               {"height", figure(extent.y) + "mm"},
               {"viewBox", fmt::format("0 0 {} {}", figure(extent.x), figure(extent.y))}});
-  Appender appender(out);
-  document.save(appender, "", pugi::format_indent | pugi::format_no_declaration);
+  append_markup(out, document, pugi::format_indent);
 }
 
 }  // namespace kiai::render

@@ -4,8 +4,7 @@
 #include <fstream>
 #include <map>
 
-#include <unistd.h>
-
+#include "app/files.hpp"
 #include "app/record_file.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
@@ -61,8 +60,7 @@ Made make(const app::Order& order, std::int64_t seed) {
 }
 
 Made load(std::string_view json) {
-  static app::RecordReader reader;
-  return Made(reader.read(std::move(formats::read_json(json, "test.json").at(0))));
+  return Made(app::read_record(std::move(formats::read_json(json, "test.json").at(0))));
 }
 
 std::string refusal(FunctionRef<void()> attempt) {
@@ -86,14 +84,9 @@ const void* rules_of_game(std::string_view game) {
 }
 
 std::string scratch_file(std::string_view name, std::string_view contents) {
-  namespace fs = std::filesystem;
-  static const struct Folder {
-    fs::path path = fs::temp_directory_path() / fmt::format("kiai-test-{}", getpid());
-    ~Folder() { fs::remove_all(path); }
-  } folder;
-  fs::create_directories(folder.path);
-  std::ofstream(folder.path / name, std::ios::binary) << contents;
-  return folder.path / name;
+  static const app::ScratchFolder folder;
+  std::ofstream(folder.path() / name, std::ios::binary) << contents;
+  return folder.path() / name;
 }
 
 }  // namespace kiai::test

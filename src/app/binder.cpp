@@ -1,0 +1,173 @@
+#include "app/binder.hpp"
+
+#include <cstdlib>
+
+#include "app/document.hpp"
+#include "app/house_rules.hpp"
+#include "app/record_file.hpp"
+#include "base/words.hpp"
+#include "games/games.hpp"
+
+namespace kiai::app {
+namespace {
+
+struct Title {
+  std::string name;
+};
+BOOST_DESCRIBE_STRUCT(Title, (), (name))
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::filesystem::path Binder::default_path() {
+  if (const std::string named = variable("KIAI_CAMPAIGN"); !named.empty()) return named;
+  std::filesystem::path data = variable("XDG_DATA_HOME");
+  if (data.empty()) data = std::filesystem::path(variable("HOME")) / ".local/share";
+  return data / "kiai/campaign.kiai";
+}
+
+campaign::Campaign& Binder::as_gm() {
+  if (viewer_.player) refuse("Only the GM may do that.");
+  return campaign_;
+}
+
+campaign::Page Binder::roster(campaign::Query query) {
+  query.owner = viewer_.player;
+  return campaign_.search(query);
+}
+
+campaign::Listed Binder::find(std::string_view who, std::vector<std::string> kinds) {
+  if (const auto number = to_integer(who)) {
+    campaign::Listed entry = stored(*number);
+    if (std::ranges::count(kinds, entry.kind) == 0)
+      refuse("{} is a {}, not a {}.", who, entry.kind, kinds.front());
+    return entry;
+  }
+  std::vector<campaign::Listed> found = roster({.kinds = kinds, .words = std::string(who)}).entries;
+  const auto keep_only = [&](const auto& matches) {
+    if (std::ranges::any_of(found, matches)) std::erase_if(found, std::not_fn(matches));
+  };
+  std::erase_if(found, [&](const campaign::Listed& it) {
+    return fold(it.name).find(fold(who)) == std::string::npos;
+  });
+  keep_only([&](const campaign::Listed& it) { return same_word(it.name, who); });
+  keep_only([&](const campaign::Listed& it) {
+    return std::ranges::any_of(split(it.name, " "),
+                               [&](std::string_view word) { return same_word(word, who); });
+  });
+  if (found.size() == 1 && !fold(who).empty()) return found.front();
+
+  constexpr std::size_t kMostNamed = 8;
+  std::vector<std::string> names;
+  if (found.empty()) {
+    for (campaign::Listed& entry : roster({.kinds = std::move(kinds)}).entries)
+      names.push_back(std::move(entry.name));
+    refuse("There is no file \"{}\", and nobody of that name in the campaign.{}", who,
+           names.empty() ? "" : ' ' + suggest(who, names));
+  }
+  for (const auto& entry : std::span(found).first(std::min(found.size(), kMostNamed)))
+    names.push_back(fmt::format("{} ({})", entry.id, entry.name));
+  refuse("\"{}\" could be any of {}. Use a number, such as {}.", who, found.size(),
+         list_of(names, "or"));
+}
+
+campaign::Stored Binder::stored(Id id) {
+  campaign::Stored found = campaign_.at(id);
+  // What is hidden is refused in the same words as what is not there.
+  if (viewer_.player && found.owner != viewer_.player) throw campaign::NotFound(id);
+  return found;
+}
+
+Kept Binder::open(Id id, std::span<const std::string> more_packs) {
+  std::optional<Kept> kept;
+  campaign_.read([&](SQLite::Database&) {
+    const campaign::Stored found = stored(id);
+    if (found.kind != kind::kCharacter && found.kind != kind::kThing) throw campaign::NotFound(id);
+    kept = {found, read_record(one_json(found.body, found.name),
+                               packs_in_force(game_named(found.game)), more_packs)};
+    Kin* kin = kept->record.kin();
+    if (found.family == 0 || kin == nullptr) return;
+    // The record carries a copy of its family, and the family's own record prevails.
+    kin->family = Document<Family>(campaign_.at(found.family).body).value;
+    kin->family.verify();
+    kin->family.verify(kin->self);
+  });
+  kept->record.id = id;
+  if (viewer_.player) kept->record.restrict_to(Audience::owner);
+  return std::move(*kept);
+}
+
+campaign::Card Binder::card_for(campaign::Edit& edit, const Record& record, const Sheet& sheet,
+                                campaign::Card old) {
+  campaign::Card card = std::move(old);
+  card.kind = record.maker->id == Kind::kCharacter ? kind::kCharacter : kind::kThing;
+  card.name = sheet.title;
+  card.game = record.ruleset->game().id;
+  card.summary = sheet.subtitle;
+  const Kin* kin = record.kin();
+  if (kin == nullptr) return card;
+  const campaign::Card family{kind::kFamily, kin->family.people[kin->family.head].name.str(),
+                              card.game};
+  if (card.family == 0) {
+    card.family = edit.add(family, to_json(kin->family)).id;
+    return card;
+  }
+  const campaign::Stored before = campaign_.at(card.family);
+  Document<Family> document(before.body);
+  document.value = kin->family;
+  if (const std::string body = document.json(); body != before.body)
+    edit.replace(before, family, body);
+  return card;
+}
+
+// The packs in force are left out, so that the record follows the campaign's.
+std::string Binder::body_of(const Record& record, const Sheet& sheet) {
+  const std::vector<PackSource> in_force = packs_in_force(record.ruleset->game());
+  return json_line([&](Writer& out) { write_record(out, record, sheet, &in_force); });
+}
+
+campaign::Listed Binder::add(campaign::Edit& edit, const Record& record, bool retired) {
+  const Sheet sheet = record.sheet();
+  return edit.add(card_for(edit, record, sheet, {.retired = retired}), body_of(record, sheet));
+}
+
+campaign::Listed Binder::replace(campaign::Edit& edit, const campaign::Listed& old,
+                                 const Record& record) {
+  const Sheet sheet = record.sheet();
+  return edit.replace(old, card_for(edit, record, sheet, old), body_of(record, sheet));
+}
+
+std::vector<PackSource> Binder::packs_in_force(const Game& game) {
+  const auto setting = campaign_.named(kind::kSetting, house_rules_setting(game));
+  return setting ? Document<HouseRules>(setting->body).value.as_packs(game)
+                 : std::vector<PackSource>();
+}
+
+std::string Binder::name() {
+  const auto setting = campaign_.named(kind::kSetting, "title");
+  return setting ? Document<Title>(setting->body).value.name
+                 : label_of(campaign_.path().stem().string());
+}
+
+void Binder::rename(std::string_view name) {
+  constexpr int kLongest = 100;
+  if (trim(name).empty() || width(name) > kLongest)
+    refuse("A campaign's name has 1 to {} letters.", kLongest);
+  const Title title{printable(trim(name))};
+  as_gm().change("Name the campaign " + title.name,
+                 [&](campaign::Edit& edit) { set(edit, "title", to_json(title)); });
+}
+
+void Binder::set(campaign::Edit& edit, const std::string& setting, const std::string& body) {
+  if (const auto old = campaign_.named(kind::kSetting, setting)) {
+    edit.replace(*old, *old, body);
+  } else {
+    edit.add({kind::kSetting, setting}, body);
+  }
+}
+
+}  // namespace kiai::app

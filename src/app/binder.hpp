@@ -1,0 +1,77 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/record.hpp"
+#include "campaign/campaign.hpp"
+
+namespace kiai::app {
+
+using campaign::Id;
+
+// Whom a call is made for.
+struct Viewer {
+  std::optional<std::string> player;  // none for the GM
+
+  static Viewer gm() { return {}; }
+};
+
+// The kinds of record in a campaign.
+namespace kind {
+inline constexpr const char* kCharacter = "character";
+inline constexpr const char* kThing = "thing";  // anything else that a game makes
+inline constexpr const char* kDraft = "draft";
+inline constexpr const char* kNote = "note";
+inline constexpr const char* kFamily = "family";
+inline constexpr const char* kSetting = "setting";
+}  // namespace kind
+
+struct Kept {
+  campaign::Listed entry;
+  Record record;
+};
+
+// A campaign as one viewer may use it. Whatever a call reads of a campaign comes through here, and
+// is filtered before it is searched or rendered: a player reaches only what that player owns, and
+// everything else is the GM's.
+class Binder {
+ public:
+  Binder(std::filesystem::path path, Viewer viewer)
+      : campaign_(std::move(path)), viewer_(std::move(viewer)) {}
+
+  // KIAI_CAMPAIGN, or else a file under XDG_DATA_HOME.
+  static std::filesystem::path default_path();
+
+  // Refuses anyone but the GM.
+  campaign::Campaign& as_gm();
+
+  [[nodiscard]] campaign::Page roster(campaign::Query query);
+  // By number or name, among the given kinds.
+  [[nodiscard]] campaign::Listed find(std::string_view who, std::vector<std::string> kinds);
+  [[nodiscard]] campaign::Stored stored(Id id);
+  // A character or a thing, with `more_packs` laid over those in force.
+  [[nodiscard]] Kept open(Id id, std::span<const std::string> more_packs = {});
+
+  // Within a change. A record's family is kept as a record of its own.
+  campaign::Listed add(campaign::Edit& edit, const Record& record, bool retired = false);
+  campaign::Listed replace(campaign::Edit& edit, const campaign::Listed& old, const Record& record);
+
+  [[nodiscard]] std::vector<PackSource> packs_in_force(const Game& game);
+  [[nodiscard]] std::string name();
+  void rename(std::string_view name);
+  // Within a change.
+  void set(campaign::Edit& edit, const std::string& setting, const std::string& body);
+
+ private:
+  campaign::Card card_for(campaign::Edit& edit, const Record& record, const Sheet& sheet,
+                          campaign::Card old);
+  std::string body_of(const Record& record, const Sheet& sheet);
+
+  campaign::Campaign campaign_;
+  Viewer viewer_;
+};
+
+}  // namespace kiai::app

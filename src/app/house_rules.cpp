@@ -1,0 +1,182 @@
+#include "app/house_rules.hpp"
+
+#include "app/document.hpp"
+#include "app/record_file.hpp"
+#include "base/words.hpp"
+#include "formats/toml.hpp"
+
+namespace kiai::app {
+namespace {
+
+constexpr const char* kRulings = "rulings";
+
+const Node::Map& rulings_of(const Ruleset& ruleset) {
+  return *ruleset.data().find(kRulings)->as<Node::Map>();
+}
+
+std::string text_of(const Node& ruling) {
+  if (const bool* flag = ruling.as<bool>()) return *flag ? "true" : "false";
+  return ruling.str();
+}
+
+Node typed(std::string_view text) {
+  if (same_word(text, "true") || same_word(text, "yes")) return {true};
+  if (same_word(text, "false") || same_word(text, "no")) return {false};
+  if (const auto number = to_integer(text)) return {*number};
+  return {std::string(text)};
+}
+
+bool holds(const Ruleset& ruleset, const Pin& ruling) {
+  const Node* now = ruleset.data().find(kRulings)->find(ruling.key);
+  return now != nullptr && text_of(*now) == text_of(typed(ruling.value));
+}
+
+std::vector<PackView> views_of(const Ruleset& ruleset) {
+  std::vector<PackView> views;
+  const std::vector<PackSource> sources = sources_of(ruleset);
+  for (std::size_t i = 0; i < sources.size(); ++i)
+    views.push_back({sources[i], ruleset.packs()[i].head.about});
+  return views;
+}
+
+std::vector<std::string> differences(const Record& before, const Record& after) {
+  const Sheet old_sheet = before.sheet(Sheet::Detail::values);
+  const Sheet new_sheet = after.sheet(Sheet::Detail::values);
+  std::vector<std::string> lines;
+  for (const Value& value : new_sheet.values()) {
+    const Value* old = old_sheet.find(value.key);
+    if (old != nullptr && old->str() == value.str()) continue;
+    lines.push_back(fmt::format("{}: {} → {}", value.label.str(),
+                                old != nullptr ? old->str() : "none", value.str()));
+  }
+  for (const Value& old : old_sheet.values()) {
+    if (!new_sheet.find(old.key))
+      lines.push_back(fmt::format("{}: {} → none", old.label.str(), old.str()));
+  }
+  const Findings old_findings = before.findings();
+  for (const Finding& finding : after.findings()) {
+    if (std::ranges::count(old_findings, finding.rule, &Finding::rule) == 0)
+      lines.push_back("Would break a rule: " + finding.str());
+  }
+  return lines;
+}
+
+// The rulings that were given anew, and the old ones, less those that the packs give anyway.
+std::vector<Pin> merged_rulings(const Game& game, const HouseRules& old, const HouseRules& wanted) {
+  std::vector<Pin> rulings = old.rulings;
+  const auto now = load_ruleset(game, old.as_packs(game));
+  for (const Pin& ruling : wanted.rulings) {
+    if (holds(*now, ruling)) continue;
+    std::erase_if(rulings, [&](const Pin& it) { return it.key == ruling.key; });
+    rulings.push_back(ruling);
+  }
+  const auto by_packs = load_ruleset(game, wanted.packs);
+  std::erase_if(rulings, [&](const Pin& ruling) { return holds(*by_packs, ruling); });
+  return rulings;
+}
+
+class Comparison {
+ public:
+  Comparison(Binder& binder, const Game& game, std::vector<PackSource> packs)
+      : binder_(binder), packs_(std::move(packs)) {
+    for (const auto& entry :
+         binder.roster({.kinds = {kind::kCharacter, kind::kThing}, .game = std::string(game.id)})
+             .entries)
+      compare(entry.id);
+  }
+
+  Consequences consequences;
+  // Records that use something of a pack that is going, each with the packs that it needs.
+  std::vector<Kept> dependent;
+
+ private:
+  void compare(Id id) {
+    constexpr std::size_t kMostInDetail = 100;
+    Kept before = binder_.open(id);
+    Affected affected{id, before.entry.name};
+    try {
+      affected.differences = differences(
+          before.record, read_record(one_json(binder_.stored(id).body, affected.name), packs_));
+    } catch (const InputError&) {
+      const std::string whole = json_line([&](Writer& out) {
+        write_record(out, before.record, before.record.sheet(Sheet::Detail::values));
+      });
+      // If even that fails, the new packs take away what the record uses, and are refused.
+      Record after = read_record(one_json(whole, affected.name), packs_);
+      affected.differences = differences(before.record, after);
+      affected.differences.emplace_back(
+          "Keeps the old packs as its own, as it uses something of theirs");
+      dependent.push_back({std::move(before.entry), std::move(after)});
+    }
+    if (affected.differences.empty()) return;
+    ++consequences.affected;
+    if (consequences.changes.size() < kMostInDetail)
+      consequences.changes.push_back(std::move(affected));
+  }
+
+  Binder& binder_;
+  std::vector<PackSource> packs_;
+};
+
+}  // namespace
+
+std::vector<PackSource> HouseRules::as_packs(const Game& game) const {
+  std::vector<PackSource> all = packs;
+  if (rulings.empty()) return all;
+  Node pack{Node::Map()};
+  Node& head = pack.set("pack", {Node::Map()});
+  head.set("name", {std::string(kRulings)});
+  head.set("game", {std::string(game.id)});
+  Node& section = pack.set(kRulings, {Node::Map()});
+  for (const Pin& ruling : rulings) section.set(ruling.key, typed(ruling.value));
+  all.push_back({kRulings, formats::write_toml(pack)});
+  return all;
+}
+
+std::string house_rules_setting(const Game& game) { return fmt::format("rules.{}", game.id); }
+
+RulesView view_rules(Binder& binder, const Game& game) {
+  const auto setting = binder.as_gm().named(kind::kSetting, house_rules_setting(game));
+  const HouseRules rules = setting ? Document<HouseRules>(setting->body).value : HouseRules();
+  RulesView view{setting ? setting->revision : 0, views_of(*load_ruleset(game, rules.packs))};
+  for (const BuiltInPack& pack : game.data.packs) {
+    view.built_in.push_back(
+        views_of(*load_ruleset(game, std::vector<PackSource>{{std::string(pack.name)}})).front());
+  }
+  const auto ruleset = load_ruleset(game, rules.as_packs(game));
+  for (const auto& [key, ruling] : rulings_of(*ruleset)) {
+    view.rulings.push_back({key, label_of(key), text_of(ruling), ruling.as<bool>() != nullptr});
+  }
+  return view;
+}
+
+Consequences change_rules(Binder& binder, const Game& game, HouseRules wanted, Id revision,
+                          bool save) {
+  campaign::Campaign& campaign = binder.as_gm();
+  Consequences consequences;
+  const auto work = [&](campaign::Edit* edit) {
+    const auto setting = campaign.named(kind::kSetting, house_rules_setting(game));
+    if ((setting ? setting->revision : 0) != revision)
+      throw campaign::Conflict("The rules have been changed elsewhere, so this was not saved.");
+    Document<HouseRules> document =
+        setting ? Document<HouseRules>(setting->body) : Document<HouseRules>();
+    document.value = {sources_of(*load_ruleset(game, wanted.packs)),
+                      merged_rulings(game, document.value, wanted)};
+    const std::vector<PackSource> packs = document.value.as_packs(game);
+    load_ruleset(game, packs);  // refuses a faulty ruling, even where there is nobody to compare
+    Comparison comparison(binder, game, packs);
+    consequences = std::move(comparison.consequences);
+    if (edit == nullptr) return;
+    binder.set(*edit, house_rules_setting(game), document.json());
+    for (const Kept& kept : comparison.dependent) binder.replace(*edit, kept.entry, kept.record);
+  };
+  if (save) {
+    campaign.change(fmt::format("Change the rules of {}", game.name),
+                    [&](campaign::Edit& edit) { work(&edit); });
+  } else {
+    campaign.read([&](SQLite::Database&) { work(nullptr); });
+  }
+  return consequences;
+}
+
+}  // namespace kiai::app

@@ -1,0 +1,116 @@
+#include "app/sheet_edits.hpp"
+
+#include <map>
+#include <set>
+
+#include "base/words.hpp"
+#include "render/html.hpp"
+
+namespace kiai::app {
+namespace {
+
+std::string print_of(const Value& value) { return fmt::format("{}={}", value.key, value.str()); }
+std::string print_of(const Note& note) { return note.name + ':' + note.text; }
+std::string print_of(const Grid& grid, const Grid::Line& line) {
+  return grid.columns.front() + ':' + join(line.cells);
+}
+
+// On how many sheets each part appears.
+class Tally {
+ public:
+  explicit Tally(std::span<const Sheet> sheets) {
+    for (const Sheet& sheet : sheets) {
+      std::set<std::string> parts = {"title " + sheet.title, "subtitle " + sheet.subtitle};
+      for (const Value& value : sheet.values()) parts.insert({print_of(value), "key " + value.key});
+      for (const Section& section : sheet.sections()) {
+        parts.insert("section " + section.title);
+        for (const auto& block : section.blocks)
+          std::visit([&](const auto& each) { add(parts, each); }, block);
+      }
+      for (const std::string& part : parts) ++counts_[part];
+    }
+  }
+
+  [[nodiscard]] std::size_t operator[](const std::string& part) const {
+    const auto found = counts_.find(part);
+    return found == counts_.end() ? 0 : found->second;
+  }
+
+ private:
+  static void add(std::set<std::string>& /*parts*/, const ValueRun& /*run*/) {}
+  static void add(std::set<std::string>& parts, const Note& note) { parts.insert(print_of(note)); }
+  static void add(std::set<std::string>& parts, const Grid& grid) {
+    parts.insert("grid " + grid.columns.front());
+    for (const Grid::Line& line : grid.lines)
+      parts.insert({print_of(grid, line), "line " + line.cells.front()});
+  }
+
+  std::map<std::string, std::size_t> counts_;
+};
+
+}  // namespace
+
+Sheet common_part(std::span<const Sheet> sheets) {
+  const Tally tally(sheets);
+  const auto is_settled = [&](const std::string& part) { return tally[part] == sheets.size(); };
+  const auto grid = [&](const Section&, Grid& each) {
+    std::erase_if(each.lines,
+                  [&](const Grid::Line& line) { return !is_settled(print_of(each, line)); });
+    return true;
+  };
+  const Sheet& first = sheets.front();
+  Sheet sheet =
+      first.edited({[&](Value& value) { return is_settled(print_of(value)); }, grid,
+                    [&](const Section&, Note& note) { return is_settled(print_of(note)); }});
+  if (!render::is_its_picture(first)) sheet.pictures.clear();
+  if (!is_settled("title " + sheet.title)) sheet.title = "Not named yet";
+  if (!is_settled("subtitle " + sheet.subtitle)) sheet.subtitle.clear();
+  sheet.footer.clear();
+  sheet.kin = nullptr;
+  return sheet;
+}
+
+Sheet blank_form(std::span<const Sheet> sheets) {
+  constexpr int kSpareLines = 5;
+  constexpr int kMostNotes = 3;
+  const Tally tally(sheets);
+  const auto is_usual = [&](const std::string& part) {
+    return 5 * tally[part] >= 3 * sheets.size();
+  };
+  const auto value = [&](Value& each) {
+    each.blank = true;
+    each.display.aside = {};
+    // What a heading would say gets a line of its own.
+    const bool heading =
+        std::holds_alternative<Word>(each.content) || each.key == "level" || each.key == "age";
+    if (each.display.show == Show::hidden && heading) each.display.show = Show::cell;
+    return is_usual("key " + each.key);
+  };
+  const auto grid = [&](const Section&, Grid& each) {
+    const auto gone = std::erase_if(each.lines, [&](const Grid::Line& line) {
+      return tally["line " + line.cells.front()] < sheets.size();
+    });
+    for (Grid::Line& line : each.lines) line = {{line.cells.front()}};
+    each.lines.resize(each.lines.size() + (gone > 0 ? kSpareLines : 0));
+    for (Grid::Line& line : each.lines) line.cells.resize(each.columns.size());
+    return is_usual("grid " + each.columns.front());
+  };
+  std::map<const Section*, int> notes;
+  const auto note = [&](const Section& section, Note& each) {
+    each = {};
+    return is_usual("section " + section.title) && ++notes[&section] <= kMostNotes;
+  };
+  // The sample with the most of the usual values loses the fewest.
+  const Sheet& fullest = *std::ranges::max_element(sheets, {}, [&](const Sheet& sheet) {
+    return std::ranges::count_if(sheet.values(),
+                                 [&](const Value& each) { return is_usual("key " + each.key); });
+  });
+  Sheet sheet = fullest.edited({value, grid, note});
+  sheet.section("Notes");
+  for (int line = 0; line < kSpareLines; ++line) sheet.note("", "");
+  sheet.title = sheet.subtitle = "";
+  sheet.kin = nullptr;
+  return sheet;
+}
+
+}  // namespace kiai::app

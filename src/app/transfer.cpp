@@ -1,0 +1,163 @@
+#include "app/transfer.hpp"
+
+#include "app/document.hpp"
+#include "app/draft.hpp"
+#include "app/editing.hpp"
+#include "app/house_rules.hpp"
+#include "app/record_file.hpp"
+#include "base/words.hpp"
+#include "games/games.hpp"
+
+namespace kiai::app {
+namespace {
+
+struct Heading {
+  int format = kFormat;
+  std::string campaign;
+  std::int64_t lines = 0;  // that follow, so that a file that was cut short shows
+};
+BOOST_DESCRIBE_STRUCT(Heading, (), (format, campaign, lines))
+
+struct VersionLine : campaign::Card {
+  Id id = 0;
+  Id record = 0;
+  std::optional<Id> previous;
+  std::optional<Node> body;  // none where it was deleted
+};
+BOOST_DESCRIBE_STRUCT(VersionLine, (campaign::Card), (id, record, previous, body))
+
+struct Line {
+  std::optional<campaign::Change> change;
+  std::vector<VersionLine> versions;
+  std::optional<campaign::Roll> roll;
+};
+BOOST_DESCRIBE_STRUCT(Line, (), (change, versions, roll))
+
+void restore_line(campaign::Campaign& campaign, const Line& line) {
+  if (line.roll) campaign.add_roll(*line.roll);
+  if (!line.change) return;
+  std::vector<campaign::Version> versions;
+  for (const VersionLine& each : line.versions) {
+    versions.push_back({each.id, each.record, each.previous, !each.body, each,
+                        each.body ? to_json(*each.body) : ""});
+  }
+  campaign.restore(*line.change, versions);
+}
+
+std::vector<campaign::Listed> contents(Binder& binder) {
+  auto entries =
+      binder.roster({.kinds = {kind::kCharacter, kind::kThing, kind::kDraft, kind::kNote}}).entries;
+  std::ranges::reverse(entries);
+  return entries;
+}
+
+// Whatever it now holds must open, or the export is damaged.
+void restore_export(Binder& binder, std::string_view text, std::string_view file) {
+  binder.as_gm().write([&](SQLite::Database&) {
+    std::optional<Heading> heading;
+    formats::for_each_json(text, file, [&](const Node& node) {
+      if (heading) {
+        --heading->lines;
+        return restore_line(binder.as_gm(), Document<Line>(node).value);
+      }
+      heading = Document<Heading>(node).value;
+      if (heading->format != kFormat)
+        refuse("{}: its format is {}, and this kiai reads format {}.", file, heading->format,
+               kFormat);
+    });
+    if (heading->lines != 0)
+      refuse("{} is not a whole export: it has been cut short, or added to.", file);
+    for (const campaign::Listed& entry : contents(binder)) {
+      if (entry.kind == kind::kCharacter || entry.kind == kind::kThing)
+        std::ignore = binder.open(entry.id);
+    }
+  });
+}
+
+// What is copied takes along the packs that were in force for it.
+void copy_entry(Binder& from, const campaign::Listed& entry, Binder& to, campaign::Edit& edit) {
+  if (entry.kind == kind::kNote) {
+    edit.add(entry, from.stored(entry.id).body);
+  } else if (entry.kind == kind::kDraft) {
+    Document<DraftFile> draft(from.stored(entry.id).body);
+    const std::vector<PackSource> packs = from.packs_in_force(game_named(entry.game));
+    draft.value.packs.insert(draft.value.packs.begin(), packs.begin(), packs.end());
+    edit.add(entry, draft.json());
+  } else {
+    const Record record = from.open(entry.id).record;
+    const std::string json = json_line(
+        [&](Writer& out) { write_record(out, record, record.sheet(Sheet::Detail::values)); });
+    to.add(edit, read_record(one_json(json, entry.name), to.packs_in_force(record.ruleset->game())),
+           entry.retired);
+  }
+}
+
+bool is_export(std::string_view text, std::string_view file) {
+  bool found = false;
+  formats::for_each_json(
+      text, file,
+      [&](const Node& node) { found = node.find("campaign") != nullptr && !node.find("facts"); },
+      /*most=*/1);
+  return found;
+}
+
+}  // namespace
+
+void export_campaign(Binder& binder, Output& out) {
+  campaign::Campaign& campaign = binder.as_gm();
+  formats::JsonLines lines;
+  const auto put = [&](const auto& line) {
+    lines.append(out.buffer(), [&](Writer& json) { write(json, line); });
+    out.pass_on();
+  };
+  campaign.read([&](SQLite::Database&) {
+    std::vector<campaign::Roll> rolls = campaign.rolls(-1);
+    put(Heading{.campaign = binder.name(), .lines = campaign.count_changes() + std::ssize(rolls)});
+    campaign.each_change(
+        [&](const campaign::Change& change, const std::vector<campaign::Version>& versions) {
+          Line line{change};
+          for (const campaign::Version& each : versions) {
+            line.versions.push_back({each.card, each.id, each.record, each.previous});
+            if (!each.deleted) line.versions.back().body = one_json(each.body, each.card.name);
+          }
+          put(line);
+        });
+    std::for_each(rolls.rbegin(), rolls.rend(),
+                  [&](const campaign::Roll& roll) { put(Line{.roll = roll}); });
+  });
+}
+
+std::string import_text(Binder& binder, std::string_view text, std::string_view file) {
+  campaign::Campaign& campaign = binder.as_gm();
+  if (trim(text).empty()) refuse("{} is empty.", file);
+  const bool whole = is_export(text, file);
+  if (whole && campaign.count_changes() == 0) {
+    restore_export(binder, text, file);
+    return fmt::format("Imported {}, with the campaign's history.",
+                       counted(std::ssize(contents(binder)), "record"));
+  }
+  std::string what;
+  campaign.change({}, [&](campaign::Edit& edit) {
+    std::vector<std::string> names;
+    if (whole) {
+      Binder other({}, Viewer::gm());
+      restore_export(other, text, file);
+      for (const campaign::Listed& entry : contents(other)) {
+        copy_entry(other, entry, binder, edit);
+        names.push_back(entry.name);
+      }
+    } else {
+      formats::for_each_json(text, file, [&](Node node) {
+        const auto game = std::ranges::find(games(), node.str("game"), &Game::id);
+        const auto packs =
+            game == games().end() ? std::vector<PackSource>() : binder.packs_in_force(*game);
+        names.push_back(binder.add(edit, read_record(std::move(node), packs)).name);
+      });
+    }
+    what = names.size() == 1 ? names.front() : counted(std::ssize(names), "record");
+    edit.what = "Import " + what;
+  });
+  return fmt::format("Imported {}.", what);
+}
+
+}  // namespace kiai::app

@@ -1,0 +1,129 @@
+#include "app/views.hpp"
+
+#include <map>
+
+#include "app/forms.hpp"
+#include "base/words.hpp"
+#include "games/games.hpp"
+#include "render/explanation.hpp"
+#include "render/html.hpp"
+
+namespace kiai::app {
+namespace {
+
+// Answers at random, and notes what the wanted questions look like.
+class Survey final : public Play {
+ public:
+  Survey(std::uint64_t seed, std::map<std::string, std::optional<Prompt>>& wanted)
+      : Play({.record = false}), chance_(seed), wanted_(wanted) {}
+
+ private:
+  std::optional<By> answer(const Key& key, Question& question) override {
+    const auto slot = wanted_.find(key.str());
+    if (slot != wanted_.end() && !(slot->second && slot->second->kind == Prompt::Kind::basket))
+      merge(slot->second, key.prompt(question));
+    question.suggest(chance_);
+    return std::nullopt;
+  }
+  Chance& chance() override { return chance_; }
+
+  static void merge(std::optional<Prompt>& field, const Prompt& asked) {
+    if (!field)
+      field = {.kind = asked.kind,
+               .key = asked.key,
+               .label = label_of(asked.key),
+               .least = asked.least,
+               .most = asked.most};
+    if (asked.kind == Prompt::Kind::basket) return;
+    for (const Prompt::Entry& entry : asked.entries) {
+      if (entry.id.empty() || std::ranges::count(field->entries, entry.id, &Prompt::Entry::id) > 0)
+        continue;
+      field->entries.push_back({entry.id, entry.name, entry.about});
+    }
+    if (asked.kind == Prompt::Kind::roll)
+      field->kind = field->entries.empty() ? Prompt::Kind::text : Prompt::Kind::choice;
+  }
+
+  SeededChance chance_;
+  std::map<std::string, std::optional<Prompt>>& wanted_;
+};
+
+}  // namespace
+
+std::string html_of(const Record& record) {
+  std::string html;
+  render::sheet_html(html, record.sheet(Sheet::Detail::illustrated));
+  return html;
+}
+
+RecordView view_record(Binder& binder, Id id) {
+  auto [entry, record] = binder.open(id);
+  const Sheet sheet = record.sheet(Sheet::Detail::illustrated);
+  RecordView view{entry};
+  render::sheet_html(view.html, sheet);
+  view.editable = record.maker->blank != nullptr;
+  view.notes = record.own.notes;
+  view.portrait = record.own.portrait;
+  for (const Finding& finding : record.findings()) {
+    view.findings.push_back({std::string(finding.rule->id), finding.str(),
+                             waiver_of(finding, record.overrides.waivers) != nullptr});
+  }
+  for (const Value& value : sheet.values()) {
+    if (std::holds_alternative<Sum>(value.content))
+      view.numbers.push_back({value.key, value.label.str(), value.str()});
+  }
+  view.extras = record.own.extras;
+  view.adjustments = record.overrides.adjustments;
+  view.waivers = record.overrides.waivers;
+  view.relatives = relatives_of(record);
+  return view;
+}
+
+Explanation explain(const Record& record, std::string_view key) {
+  const Sheet sheet = record.sheet();
+  const Value& value = sheet.at(key);
+  Explanation result{{value.key, value.label.str(), value.str()}};
+  result.roll = value.roll();
+  result.history = render::history_of(value, record.history);
+  if (const auto* word = std::get_if<Word>(&value.content)) result.source = word->cite.str();
+  if (const auto* sum = std::get_if<Sum>(&value.content); sum != nullptr && !value.blank) {
+    result.adjustable = true;
+    for (const Term& term : sum->terms())
+      result.terms.push_back({term.amount, term.reason.str(), term.cite.str()});
+  }
+  return result;
+}
+
+FormView view_form(const Record& record, std::vector<Prompt> fields) {
+  FormView view{.fields = std::move(fields), .html = html_of(record)};
+  for (const Finding& finding : record.findings()) view.findings.push_back(finding.str());
+  return view;
+}
+
+std::vector<Prompt> pin_fields(const Order& order) {
+  constexpr int kRuns = 40;
+  const Game& game = game_named(order.game);
+  const Maker& maker = maker_named(game, order.kind);
+  std::map<std::string, std::optional<Prompt>> asked;
+  for (const PinHelp& help : maker.pins) {
+    for (const std::string_view key : split(help.key, ",")) asked.emplace(key, std::nullopt);
+  }
+  const auto ruleset = load_ruleset(game, order.in_force);
+  for (int seed = 0; seed < kRuns; ++seed) {
+    Survey survey(seed, asked);
+    maker.create(survey, ruleset->rules());
+  }
+  std::vector<Prompt> fields;
+  for (const PinHelp& help : maker.pins) {
+    for (const std::string_view key : split(help.key, ",")) {
+      Prompt field = asked[std::string(key)].value_or(
+          Prompt{.kind = Prompt::Kind::text, .key = std::string(key), .label = label_of(key)});
+      if (field.kind == Prompt::Kind::basket || key.find('.') != std::string_view::npos) continue;
+      if (field.kind == Prompt::Kind::text) field.limits = help.about;
+      fields.push_back(std::move(field));
+    }
+  }
+  return fields;
+}
+
+}  // namespace kiai::app

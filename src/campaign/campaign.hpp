@@ -1,0 +1,151 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+
+#include "base/error.hpp"
+#include "campaign/file.hpp"
+
+// Records with their whole past. A record is a card and a body, which is JSON that is not read
+// here.
+namespace kiai::campaign {
+
+using Id = std::int64_t;
+
+// Something that is not, or no longer, there.
+class NotFound : public InputError {
+ public:
+  using InputError::InputError;
+  explicit NotFound(Id id)
+      : InputError(
+            fmt::format("The campaign has no such number {}. It may have been deleted.", id)) {}
+};
+// A change that was based on a record as it no longer is.
+class Conflict : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// What a list shows of a record. The kind is text, so that one from a later version is kept.
+struct Card {
+  std::string kind;
+  std::string name;
+  std::string game;
+  std::string summary;
+  std::string owner;  // a player; empty for the GM
+  Id family = 0;
+  bool retired = false;
+};
+BOOST_DESCRIBE_STRUCT(Card, (), (kind, name, game, summary, owner, family, retired))
+
+struct Listed : Card {
+  Id id = 0;
+  Id revision = 0;  // never the same for two versions of a record
+};
+BOOST_DESCRIBE_STRUCT(Listed, (Card), (id, revision))
+
+// Refuses with a Conflict unless the record is at `revision`.
+void require_revision(const Listed& record, Id revision);
+
+struct Stored : Listed {
+  std::string body;
+};
+
+// Each part that is empty matches all.
+struct Query {
+  std::vector<std::string> kinds;
+  std::string game;
+  std::string words;
+  std::optional<std::string> owner;
+  std::optional<bool> retired;
+  int offset = 0;
+  int limit = -1;
+};
+
+struct Page {
+  std::int64_t total = 0;
+  std::vector<Listed> entries;  // the newest first
+};
+BOOST_DESCRIBE_STRUCT(Page, (), (total, entries))
+
+BOOST_DEFINE_ENUM_CLASS(State, done, undone, abandoned)
+
+struct Change {
+  Id id = 0;
+  std::string at;
+  std::string what;
+  bool minor = false;  // one answer of a draft, which the log leaves out
+  State state{};
+};
+BOOST_DESCRIBE_STRUCT(Change, (), (id, at, what, minor, state))
+
+struct Version {
+  Id id = 0;
+  Id record = 0;
+  std::optional<Id> previous;
+  bool deleted = false;
+  Card card;
+  std::string body;
+};
+
+struct Roll {
+  Id id = 0;
+  std::string at;
+  std::string label;
+  std::string result;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(Roll, (), (id, at, label, result, text))
+
+// The writes of one change.
+class Edit {
+ public:
+  Edit(SQLite::Database& db, Id change) : db_(db), change_(change) {}
+
+  Listed add(const Card& card, const std::string& body);
+  // Each refuses with a Conflict unless the record is still at `old.revision`.
+  Listed replace(const Listed& old, const Card& card, const std::string& body);
+  void remove(const Listed& old);
+
+  std::string what;  // for the log; may be set once it is known
+
+ private:
+  Listed put(Version version);
+
+  SQLite::Database& db_;
+  Id change_;
+};
+
+class Campaign : public File {
+ public:
+  using File::File;
+
+  [[nodiscard]] Stored at(Id id);
+  [[nodiscard]] std::optional<Stored> named(std::string_view kind, std::string_view name);
+  [[nodiscard]] Page search(const Query& query);
+
+  // All of it or none. What `work` reads is not changed by others meanwhile.
+  void change(std::string what, FunctionRef<void(Edit&)> work, bool minor = false);
+
+  // Each returns the change that it took back or made again, and refuses if there is none.
+  Change undo();
+  Change redo();
+  [[nodiscard]] std::optional<Change> next_undo();
+  [[nodiscard]] std::optional<Change> next_redo();
+  [[nodiscard]] std::vector<Change> log(int limit);  // the newest first
+
+  Roll add_roll(const Roll& roll);
+  [[nodiscard]] std::vector<Roll> rolls(int limit);  // the newest first
+
+  // The whole past, oldest first, and its way back into a campaign that has none.
+  void each_change(FunctionRef<void(const Change&, const std::vector<Version>&)> take);
+  void restore(const Change& change, const std::vector<Version>& versions);
+  [[nodiscard]] std::int64_t count_changes();
+};
+
+}  // namespace kiai::campaign

@@ -1,0 +1,161 @@
+#include "campaign/rows.hpp"
+
+namespace kiai::campaign {
+namespace {
+
+constexpr const char* kChanges = "SELECT id, at, what, minor, state FROM changes ";
+
+Change change_of(Sql& row) {
+  return {row.integer(), row.text(), row.text(), row.integer() != 0,
+          static_cast<State>(row.integer())};
+}
+
+std::optional<Change> first_change(Campaign& campaign, const char* condition) {
+  std::optional<Change> found;
+  campaign.read([&](SQLite::Database& db) {
+    if (Sql row(db, std::string(kChanges) + condition); row.next()) found = change_of(row);
+  });
+  return found;
+}
+
+// Points each record that the change touched at its version from after it, or from before.
+void point_records(SQLite::Database& db, Id change, State state) {
+  const bool done = state == State::done;
+  Sql versions(
+      db,
+      done ? "SELECT record, iif(deleted, 0, id) FROM versions WHERE change = ? ORDER BY id"
+           : "SELECT record, ifnull(previous, 0) FROM versions WHERE change = ? ORDER BY id DESC",
+      change);
+  Sql update(db, "INSERT OR REPLACE INTO records VALUES (?, nullif(?, 0))");
+  while (versions.next()) {
+    update.bind(1, versions.integer());
+    update.bind(2, versions.integer());
+    update.exec();
+    update.reset();
+  }
+  Sql(db, "UPDATE changes SET state = ? WHERE id = ?", static_cast<int>(state), change).exec();
+}
+
+Change step(Campaign& campaign, std::optional<Change> (Campaign::*next)(), State state,
+            const char* verb) {
+  const auto next_or_refuse = [&] {
+    std::optional<Change> change = (campaign.*next)();
+    if (!change) refuse("There is nothing to {}.", verb);
+    return std::move(*change);
+  };
+  Change change = next_or_refuse();  // before a file is made for it
+  campaign.write([&](SQLite::Database& db) {
+    change = next_or_refuse();
+    point_records(db, change.id, state);
+  });
+  return change;
+}
+
+}  // namespace
+
+void Campaign::change(std::string what, FunctionRef<void(Edit&)> work, bool minor) {
+  write([&](SQLite::Database& db) {
+    db.exec("UPDATE changes SET state = 2 WHERE state = 1");
+    Sql(db, "INSERT INTO changes (what, minor) VALUES (?, ?)", what, minor).exec();
+    const Id id = db.getLastInsertRowid();
+    Edit edit(db, id);
+    work(edit);
+    if (!edit.what.empty())
+      Sql(db, "UPDATE changes SET what = ? WHERE id = ?", edit.what, id).exec();
+  });
+}
+
+std::optional<Change> Campaign::next_undo() {
+  return first_change(*this, "WHERE state = 0 ORDER BY id DESC");
+}
+std::optional<Change> Campaign::next_redo() {
+  return first_change(*this, "WHERE state = 1 ORDER BY id");
+}
+
+std::int64_t Campaign::count_changes() {
+  std::int64_t count = 0;
+  read([&](SQLite::Database& db) {
+    count = db.execAndGet("SELECT count(*) FROM changes").getInt64();
+  });
+  return count;
+}
+
+Change Campaign::undo() { return step(*this, &Campaign::next_undo, State::undone, "undo"); }
+Change Campaign::redo() { return step(*this, &Campaign::next_redo, State::done, "redo"); }
+
+std::vector<Change> Campaign::log(int limit) {
+  std::vector<Change> changes;
+  read([&](SQLite::Database& db) {
+    for (Sql rows(db, std::string(kChanges) + "WHERE NOT minor ORDER BY id DESC LIMIT ?", limit);
+         rows.next();) {
+      changes.push_back(change_of(rows));
+    }
+  });
+  return changes;
+}
+
+Roll Campaign::add_roll(const Roll& roll) {
+  Roll added;
+  write([&](SQLite::Database& db) {
+    Sql(db, "INSERT INTO rolls (label, result, text) VALUES (?, ?, ?)", roll.label, roll.result,
+        roll.text)
+        .exec();
+    if (!roll.at.empty())
+      Sql(db, "UPDATE rolls SET at = ? WHERE id = ?", roll.at, db.getLastInsertRowid()).exec();
+    added = rolls(1).front();
+  });
+  return added;
+}
+
+std::vector<Roll> Campaign::rolls(int limit) {
+  std::vector<Roll> all;
+  read([&](SQLite::Database& db) {
+    for (Sql rows(db, "SELECT id, at, label, result, text FROM rolls ORDER BY id DESC LIMIT ?",
+                  limit);
+         rows.next();) {
+      all.push_back({rows.integer(), rows.text(), rows.text(), rows.text(), rows.text()});
+    }
+  });
+  return all;
+}
+
+void Campaign::each_change(FunctionRef<void(const Change&, const std::vector<Version>&)> take) {
+  read([&](SQLite::Database& db) {
+    Sql rows(db,
+             fmt::format("SELECT v.id, v.record, ifnull(v.previous, 0), v.deleted, {}, "
+                         "ifnull(b.json, '') FROM versions v "
+                         "LEFT JOIN bodies b ON b.version = v.id WHERE v.change = ? ORDER BY v.id",
+                         kCardColumns));
+    for (Sql changes(db, std::string(kChanges) + "ORDER BY id"); changes.next(); rows.reset()) {
+      const Change change = change_of(changes);
+      std::vector<Version> versions;
+      for (rows.bind(1, change.id); rows.next();) {
+        versions.push_back({rows.integer(), rows.integer(), rows.integer(), rows.integer() != 0,
+                            rows.card(), rows.text()});
+        if (versions.back().previous == 0) versions.back().previous.reset();
+      }
+      take(change, versions);
+    }
+  });
+}
+
+void Campaign::restore(const Change& change, const std::vector<Version>& versions) {
+  write([&](SQLite::Database& db) {
+    const auto is_taken = [&](const char* table, Id id) {
+      return id < 1 || Sql(db, fmt::format("SELECT 1 FROM {} WHERE id >= ?", table), id).next();
+    };
+    if (is_taken("changes", change.id)) refuse("Change {} is out of order.", change.id);
+    Sql(db, "INSERT INTO changes VALUES (?, ?, ?, ?, ?)", change.id, change.at, change.what,
+        change.minor, static_cast<int>(change.state))
+        .exec();
+    for (const Version& version : versions) {
+      if (is_taken("versions", version.id) || version.record < 1)
+        refuse("Version {} is out of order.", version.id);
+      insert_version(db, change.id, version);
+      Sql(db, "INSERT OR IGNORE INTO records (id) VALUES (?)", version.record).exec();
+    }
+    if (change.state == State::done) point_records(db, change.id, State::done);
+  });
+}
+
+}  // namespace kiai::campaign

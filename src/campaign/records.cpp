@@ -1,0 +1,121 @@
+#include "base/words.hpp"
+#include "campaign/rows.hpp"
+
+namespace kiai::campaign {
+namespace {
+
+constexpr const char* kCurrent = "records r JOIN versions v ON v.id = r.version";
+
+std::string folded_words(std::string_view text) {
+  std::string words;
+  for (const std::string_view word : split(text, " ")) words += fold(word) + ' ';
+  return words;
+}
+
+std::optional<Stored> stored(Sql row) {
+  if (!row.next()) return std::nullopt;
+  return Stored{{row.card(), row.integer(), row.integer()}, row.text()};
+}
+
+std::string select_stored(std::string_view condition) {
+  return fmt::format(
+      "SELECT {}, r.id, v.id, b.json FROM versions v CROSS JOIN records r ON r.id = v.record "
+      "AND r.version = v.id JOIN bodies b ON b.version = v.id WHERE {}",
+      kCardColumns, condition);
+}
+
+[[noreturn]] void refuse_stale(const Card& card) {
+  throw Conflict(fmt::format("{} has been changed elsewhere, so this was not saved.", card.name));
+}
+
+}  // namespace
+
+void require_revision(const Listed& record, Id revision) {
+  if (record.revision != revision) refuse_stale(record);
+}
+
+Id insert_version(SQLite::Database& db, Id change, const Version& version) {
+  const Card& card = version.card;
+  Sql(db,
+      "INSERT INTO versions VALUES (nullif(?, 0), ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      version.id, version.record, change, version.previous.value_or(0), version.deleted, card.kind,
+      card.name, card.game, card.summary, card.owner, card.family, card.retired,
+      folded_words(fmt::format("{} {} {}", card.name, card.summary, card.game)))
+      .exec();
+  const Id id = db.getLastInsertRowid();
+  if (!version.deleted) Sql(db, "INSERT INTO bodies VALUES (?, ?)", id, version.body).exec();
+  return id;
+}
+
+Listed Edit::put(Version version) {
+  const Id revision = insert_version(db_, change_, version);
+  Sql update(db_,
+             "UPDATE records SET version = nullif(?, 0) WHERE id = ? AND version IS nullif(?, 0)",
+             version.deleted ? 0 : revision, version.record, version.previous.value_or(0));
+  if (update.exec() == 0) refuse_stale(version.card);
+  return {std::move(version.card), version.record, revision};
+}
+
+Listed Edit::add(const Card& card, const std::string& body) {
+  db_.exec("INSERT INTO records DEFAULT VALUES");
+  return put({.record = db_.getLastInsertRowid(), .card = card, .body = body});
+}
+
+Listed Edit::replace(const Listed& old, const Card& card, const std::string& body) {
+  return put({.record = old.id, .previous = old.revision, .card = card, .body = body});
+}
+
+void Edit::remove(const Listed& old) {
+  put({.record = old.id, .previous = old.revision, .deleted = true, .card = old});
+}
+
+Stored Campaign::at(Id id) {
+  std::optional<Stored> found;
+  read([&](SQLite::Database& db) {
+    found = stored(Sql(db, select_stored("v.id = (SELECT version FROM records WHERE id = ?)"), id));
+  });
+  if (!found) throw NotFound(id);
+  return std::move(*found);
+}
+
+std::optional<Stored> Campaign::named(std::string_view kind, std::string_view name) {
+  std::optional<Stored> found;
+  read([&](SQLite::Database& db) {
+    found = stored(
+        Sql(db, select_stored("v.kind = ? AND v.name = ?"), std::string(kind), std::string(name)));
+  });
+  return found;
+}
+
+Page Campaign::search(const Query& query) {
+  constexpr std::size_t kMostWords = 20;
+  std::string conditions = "1";
+  std::vector<std::string> values;
+  const auto require = [&](std::string_view condition, std::string value) {
+    conditions += fmt::format(" AND {}", condition);
+    values.push_back(std::move(value));
+  };
+  if (!query.kinds.empty())
+    require("instr(?, ',' || v.kind || ',') > 0", ',' + join(query.kinds, ",") + ',');
+  if (!query.game.empty()) require("v.game = ?", query.game);
+  if (query.owner) require("v.owner = ?", *query.owner);
+  if (query.retired) require("v.retired = ?", *query.retired ? "1" : "0");
+  const std::string words = folded_words(query.words);
+  if (split(words, " ").size() > kMostWords) refuse("A search has at most {} words.", kMostWords);
+  for (const std::string_view word : split(words, " "))
+    require("instr(v.words, ?) > 0", std::string(word));
+
+  Page page;
+  read([&](SQLite::Database& db) {
+    Sql rows(db, fmt::format("SELECT {}, r.id, v.id FROM {} WHERE {} ORDER BY r.id DESC",
+                             kCardColumns, kCurrent, conditions));
+    for (std::size_t i = 0; i < values.size(); ++i) rows.bind(static_cast<int>(i) + 1, values[i]);
+    for (; rows.next(); ++page.total) {
+      const bool on_page = page.total >= query.offset && std::ssize(page.entries) != query.limit;
+      if (on_page) page.entries.push_back({rows.card(), rows.integer(), rows.integer()});
+    }
+  });
+  return page;
+}
+
+}  // namespace kiai::campaign

@@ -1,0 +1,77 @@
+#include "app/create.hpp"
+#include "app/house_rules.hpp"
+#include "app/tray.hpp"
+#include "games/games.hpp"
+#include "server/route.hpp"
+
+namespace kiai::server {
+namespace {
+
+struct TableRoll {
+  std::string id;
+  int modifier = 0;
+};
+BOOST_DESCRIBE_STRUCT(TableRoll, (), (id, modifier))
+
+struct DiceRoll {
+  std::string expression, label;
+};
+BOOST_DESCRIBE_STRUCT(DiceRoll, (), (expression, label))
+
+struct RulesPost {
+  std::string game;
+  app::Id revision = 0;
+  std::vector<app::PackView> packs;
+  std::vector<Pin> rulings;
+  bool save = false;
+};
+BOOST_DESCRIBE_STRUCT(RulesPost, (), (game, revision, packs, rulings, save))
+
+// On the command line a table may be a file. Here it never is.
+app::TableRequest table_named(const Call& call, const std::string& id) {
+  return {.name = id, .in_force = &call.binder, .may_be_file = false};
+}
+
+Response roll_table(const Call& call) {
+  const auto [id, modifier] = call.body<TableRoll>();
+  return json(
+      app::roll_table_in_tray(call.binder, table_named(call, id), modifier, app::fresh_seed()));
+}
+
+Response roll_dice(const Call& call) {
+  const auto [expression, label] = call.body<DiceRoll>();
+  return json(app::roll_in_tray(call.binder, expression, label, app::fresh_seed()));
+}
+
+Response change_rules(const Call& call) {
+  const auto post = call.body<RulesPost>();
+  const app::HouseRules wanted{{post.packs.begin(), post.packs.end()}, post.rulings};
+  return json(
+      app::change_rules(call.binder, game_named(post.game), wanted, post.revision, post.save));
+}
+
+constexpr int kRollsShown = 100;
+
+constexpr auto kRoutes = std::to_array<Route>({
+    {"GET", "tables",
+     [](const Call& call) { return json("tables", app::all_tables(table_named(call, ""))); }},
+    {"GET", "table",
+     [](const Call& call) {
+       return json("html", app::table_html(table_named(call, call.query("id"))));
+     }},
+    {"POST", "table/roll", roll_table},
+    {"POST", "roll", roll_dice},
+    {"GET", "rolls",
+     [](const Call& call) { return json("rolls", call.binder.as_gm().rolls(kRollsShown)); }},
+    {"GET", "rules",
+     [](const Call& call) {
+       return json(app::view_rules(call.binder, game_named(call.query("game"))));
+     }},
+    {"POST", "rules", change_rules},
+});
+
+}  // namespace
+
+std::span<const Route> screen_routes() { return kRoutes; }
+
+}  // namespace kiai::server
