@@ -1,6 +1,7 @@
 #include "app/binder.hpp"
 
 #include <cstdlib>
+#include <set>
 
 #include "app/document.hpp"
 #include "app/house_rules.hpp"
@@ -64,10 +65,14 @@ campaign::Listed Binder::find(std::string_view who, std::vector<std::string> kin
   constexpr std::size_t kMostNamed = 8;
   std::vector<std::string> names;
   if (found.empty()) {
-    for (campaign::Listed& entry : roster({.kinds = std::move(kinds)}).entries)
-      names.push_back(std::move(entry.name));
-    refuse("There is no file \"{}\", and nobody of that name in the campaign.{}", who,
-           names.empty() ? "" : ' ' + suggest(who, names));
+    std::set<std::string> words;
+    for (const campaign::Listed& entry : roster({.kinds = std::move(kinds)}).entries) {
+      words.insert(entry.name);
+      for (const std::string_view word : split(entry.name, " ")) words.emplace(word);
+    }
+    const std::string near = suggest(who, std::vector(words.begin(), words.end()));
+    refuse("There is no file \"{}\", and nobody of that name in the campaign. {}", who,
+           near.ends_with('?') ? near : "kiai list shows who there is.");
   }
   for (const auto& entry : std::span(found).first(std::min(found.size(), kMostNamed)))
     names.push_back(fmt::format("{} ({})", entry.id, entry.name));

@@ -64,9 +64,7 @@ std::vector<std::string> differences(const Record& before, const Record& after) 
 // The rulings that were given anew, and the old ones, less those that the packs give anyway.
 std::vector<Pin> merged_rulings(const Game& game, const HouseRules& old, const HouseRules& wanted) {
   std::vector<Pin> rulings = old.rulings;
-  const auto now = load_ruleset(game, old.as_packs(game));
   for (const Pin& ruling : wanted.rulings) {
-    if (holds(*now, ruling)) continue;
     std::erase_if(rulings, [&](const Pin& it) { return it.key == ruling.key; });
     rulings.push_back(ruling);
   }

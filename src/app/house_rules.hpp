@@ -56,8 +56,8 @@ struct Consequences {
 };
 BOOST_DESCRIBE_STRUCT(Consequences, (), (affected, changes))
 
-// Says whose numbers `wanted` would change, and with `save` puts it in force. A ruling that is
-// given as it stands now is no instruction, so a new pack can switch it.
+// Says whose numbers `wanted` would change, and with `save` puts it in force. Rulings that it does
+// not name stay as they were.
 Consequences change_rules(Binder& binder, const Game& game, HouseRules wanted, Id revision,
                           bool save);
 

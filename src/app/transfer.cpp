@@ -13,10 +13,10 @@ namespace {
 
 struct Heading {
   int format = kFormat;
-  std::string campaign;
+  std::string export_ = "campaign";
   std::int64_t lines = 0;  // that follow, so that a file that was cut short shows
 };
-BOOST_DESCRIBE_STRUCT(Heading, (), (format, campaign, lines))
+BOOST_DESCRIBE_STRUCT(Heading, (), (format, export_, lines))
 
 struct VersionLine : campaign::Card {
   Id id = 0;
@@ -96,7 +96,7 @@ bool is_export(std::string_view text, std::string_view file) {
   bool found = false;
   formats::for_each_json(
       text, file,
-      [&](const Node& node) { found = node.find("campaign") != nullptr && !node.find("facts"); },
+      [&](const Node& node) { found = node.find("export") != nullptr && !node.find("facts"); },
       /*most=*/1);
   return found;
 }
@@ -112,7 +112,7 @@ void export_campaign(Binder& binder, Output& out) {
   };
   campaign.read([&](SQLite::Database&) {
     std::vector<campaign::Roll> rolls = campaign.rolls(-1);
-    put(Heading{.campaign = binder.name(), .lines = campaign.count_changes() + std::ssize(rolls)});
+    put(Heading{.lines = campaign.count_changes() + std::ssize(rolls)});
     campaign.each_change(
         [&](const campaign::Change& change, const std::vector<campaign::Version>& versions) {
           Line line{change};

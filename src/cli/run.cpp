@@ -17,7 +17,9 @@ void tell(std::string_view line) { std::cerr << "kiai: " + printable(line) + '\n
 }  // namespace
 
 int run(int argc, const char* const* argv) {
+  // Both then show as failed writes.
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     const std::optional<Arguments> args = read_arguments(argc, argv);
     if (!args) return 0;

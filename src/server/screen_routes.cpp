@@ -45,7 +45,12 @@ Response roll_dice(const Call& call) {
 
 Response change_rules(const Call& call) {
   const auto post = call.body<RulesPost>();
-  const app::HouseRules wanted{{post.packs.begin(), post.packs.end()}, post.rulings};
+  app::HouseRules wanted{{post.packs.begin(), post.packs.end()}, post.rulings};
+  // A form sends every ruling. One that it left alone must not stop a new pack from switching it.
+  for (const app::RulingView& now : app::view_rules(call.binder, game_named(post.game)).rulings) {
+    std::erase_if(wanted.rulings,
+                  [&](const Pin& it) { return it.key == now.key && it.value == now.value; });
+  }
   return json(
       app::change_rules(call.binder, game_named(post.game), wanted, post.revision, post.save));
 }

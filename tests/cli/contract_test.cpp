@@ -110,10 +110,59 @@ TEST(Ask, TakesAnswersGoesBackAndSaves) {
   const Ran run =
       shell(R"(printf '%s\n' 2 '' '6 6 6 1' back '6 6 5 1' skip human kensi wu-jen finish |
                            kiai new oa --ask --seed 1 --format json)");
-  EXPECT_THAT(run.err, AllOf(HasSubstr("Did you mean \"kensai\"?"), HasSubstr("Saved as /")));
+  EXPECT_THAT(run.err, AllOf(HasSubstr("Did you mean \"kensai\"?"), HasSubstr("Saved as number")));
   const Node made = formats::read_json(run.out, "output").at(0);
   EXPECT_EQ(made.find("values")->str("level"), "2");
   EXPECT_EQ(made.find("values")->str("class"), "wu-jen");
+}
+
+TEST(Ask, KeepsEachAnswerAndCanBeResumed) {
+  const std::string in = " --campaign asked.kiai";
+  EXPECT_THAT(shell("printf '7\\nquit\\n' | kiai new oa --ask" + in).err,
+              HasSubstr("kiai resume 1"));
+  EXPECT_EQ(json("kiai list" + in).at(0).str("kind"), "draft");
+  EXPECT_EQ(json("echo finish | kiai resume 1" + in).at(0).find("values")->str("level"), "7");
+}
+
+TEST(Campaign, IsMadeByTheFirstSaveAndUndoesAWholeChange) {
+  const std::string in = " --campaign table.kiai";
+  EXPECT_EQ(out("kiai list --format json" + in + "; ls | grep -c table.kiai || true"), "0\n");
+  const std::string sheet = out("kiai new oa --set 'name=Ōtomo Kiku' --save" + in);
+  out("kiai new samurai --count 3 --save" + in);
+  EXPECT_EQ(out("kiai show otomo" + in), sheet);
+  EXPECT_THAT(out("kiai undo" + in), HasSubstr("Make 3 characters"));
+  out("kiai delete kiku" + in);
+  EXPECT_EQ(json("kiai list" + in).size(), 0);
+  out("kiai undo" + in);
+  EXPECT_EQ(json("kiai list" + in).at(0).str("name"), "Ōtomo Kiku");
+  EXPECT_THAT(shell("kiai show Kikku" + in).err, HasSubstr("Did you mean \"Kiku\"?"));
+  EXPECT_THAT(shell("kiai export -o table.kiai" + in).err, HasSubstr("will not overwrite"));
+}
+
+TEST(Campaign, TakesManyWritersAtOnce) {
+  out("for i in $(seq 12); do kiai new eotfm --save --campaign busy.kiai & done; wait");
+  EXPECT_EQ(json("kiai list --campaign busy.kiai").size(), 12);
+}
+
+TEST(Campaign, IsUntouchedWhenTheDiskIsFull) {
+  out("kiai new oa --save --campaign full.kiai; cp full.kiai before");
+  const Ran run = shell("ulimit -f 100; kiai new oa --count 50 --save --campaign full.kiai");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_EQ(run.out, "");
+  EXPECT_THAT(run.err, HasSubstr("full.kiai"));
+  out("kiai list --campaign full.kiai; cmp full.kiai before");
+}
+
+TEST(Paper, HtmlIsOneFileWithoutScriptsAndPdfNeedsChromium) {
+  const std::string html =
+      out("kiai new oa --set class=kensai --set race=human --set 'name=<b>x</b>' --format html");
+  EXPECT_THAT(html, AllOf(HasSubstr("&lt;b&gt;x&lt;/b&gt;"), HasSubstr("Family tree"),
+                          Not(HasSubstr("<script")), Not(HasSubstr("<link"))));
+  EXPECT_THAT(out("kiai new samurai --blank --format html"),
+              AllOf(HasSubstr("Kenjutsu"), HasSubstr("value blank")));
+  EXPECT_THAT(out("kiai new oa -o a.pdf; head -c 5 a.pdf"), StartsWith("%PDF-"));
+  EXPECT_THAT(shell("PATH=$(dirname $(which kiai)) kiai new oa -o b.pdf").err,
+              HasSubstr("needs Chromium"));
 }
 
 TEST(Table, RollsOnABuiltInTableOrAUsersFile) {

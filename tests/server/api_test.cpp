@@ -1,0 +1,262 @@
+#include <gmock/gmock.h>
+
+#include "app/document.hpp"
+#include "app/editing.hpp"
+#include "app/files.hpp"
+#include "base/words.hpp"
+#include "games/games.hpp"
+#include "server/server.hpp"
+#include "support/made.hpp"
+
+namespace kiai::server {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const Node::List& list(const Node& node, std::string_view key) {
+  static const Node::List kNone;
+  return node.find(key) != nullptr ? *node.find(key)->as<Node::List>() : kNone;
+}
+
+class Api : public testing::Test {
+ protected:
+  // In a body, single quotes stand for double ones.
+  Response send(std::string_view target, std::string body = "") {
+    const auto parts = split(target, "?&");
+    std::ranges::replace(body, '\'', '"');
+    Request request{body.empty() ? "GET" : "POST", {"api"}, {}, body};
+    for (const auto step : split(parts[0], "/")) request.path.emplace_back(step);
+    for (const auto pair : std::span(parts).subspan(1))
+      request.query.emplace(split(pair, "=")[0], split(pair, "=")[1]);
+    return respond(path, request);
+  }
+
+  Node call(std::string_view target, std::string body = "") {
+    const Response response = send(target, std::move(body));
+    EXPECT_EQ(response.status, 200) << target << ": " << response.body;
+    return app::one_json(response.body, "reply");
+  }
+
+  // Returns the record's route.
+  std::string make(std::string_view pins) {
+    const std::string body = fmt::format("{{'game':'oa','save':true,'seed':1,'pins':{}}}",
+                                         app::to_json(test::pins(pins)));
+    return "records/" + list(call("make", body), "results").at(0).str("id");
+  }
+
+  Node patch(const std::string& record, std::string_view fields, std::string_view more = "") {
+    return call(record + std::string(more),
+                fmt::format("{{'revision':{},{}}}", call(record).str("revision"), fields));
+  }
+
+  Node move(const Node& draft, std::string_view action, std::string_view value = "") {
+    return call("drafts/" + draft.str("id"),
+                fmt::format("{{'revision':{},'action':'{}','value':'{}'}}", draft.str("revision"),
+                            action, value));
+  }
+
+  std::string number(const std::string& record, std::string_view key) {
+    return call(fmt::format("{}/explain?key={}", record, key)).str("text");
+  }
+
+  Response import_into(std::string_view campaign, const std::string& text) {
+    Node body{Node::Map()};
+    body.set("text", {text});
+    return respond(
+        path,
+        {"POST", {"api", "import"}, {{"campaign", std::string(campaign)}}, app::to_json(body)});
+  }
+
+  app::ScratchFolder folder;
+  std::filesystem::path path = folder.path() / "first.kiai";
+};
+
+TEST_F(Api, TheWizardShowsTheRolledRowAndKeepsLaterAnswers) {
+  Node draft = call(
+      "drafts",
+      "{'game':'oa','pins':[{'key':'class','value':'kensai'},{'key':'race','value':'human'}]}");
+  EXPECT_THAT(draft.str("html"), Not(HasSubstr("Hit points")));
+  while (draft.find("question")->str("key") != "birth_rank") draft = move(draft, "suggest");
+  EXPECT_THAT(draft.str("html"), HasSubstr("Hit points"));
+  EXPECT_EQ(draft.find("question")->find("suggestion"), nullptr);
+  draft = move(draft, "answer", "6 7");
+  const auto& rows = list(*draft.find("rolled"), "entries");
+  EXPECT_EQ(
+      std::ranges::find(rows, "yes", [](const Node& row) { return row.str("lit"); })->str("id"),
+      "upper-class");
+
+  draft = move(move(move(draft, "finish"), "reopen", "sex"), "answer", "female");
+  EXPECT_EQ(draft.find("question"), nullptr);
+  EXPECT_EQ(move(draft, "keep").str("kept"), "yes");
+  EXPECT_EQ(number("records/" + draft.str("id"), "birth_rank"), "Upper class");
+  call("undo", "{}");
+  EXPECT_EQ(call("drafts/" + draft.str("id")).str("revision"), draft.str("revision"));
+}
+
+TEST_F(Api, EveryKindHasChoicesAWizardAndABlankSheet) {
+  for (const Game& game : games()) {
+    EXPECT_THAT(send(fmt::format("print?blank={}", game.id)).body, HasSubstr("value blank"));
+    EXPECT_FALSE(list(call("paper", fmt::format("{{'game':'{}'}}", game.id)), "fields").empty());
+    for (const Maker& maker : game.makers) {
+      call(fmt::format("choices?game={}&kind={}", game.id, maker.id));
+      const Node draft = move(
+          call("drafts", fmt::format("{{'game':'{}','kind':'{}'}}", game.id, maker.id)), "finish");
+      EXPECT_THAT(call("records/" + move(draft, "keep").str("id")).str("html"), HasSubstr("<h2>"));
+    }
+  }
+}
+
+TEST_F(Api, TwoTabsNeverOverwriteEachOther) {
+  const std::string record = make("");
+  const std::string revision = call(record).str("revision");
+  patch(record, "'notes':'first'");
+  EXPECT_EQ(send(record, "{'notes':'second','revision':" + revision + "}").status, 409);
+  EXPECT_EQ(send(record + "/form", "{'save':true,'revision':" + revision + "}").status, 409);
+  EXPECT_EQ(send(record + "/delete", "{'revision':" + revision + "}").status, 409);
+  EXPECT_EQ(call(record).str("notes"), "first");
+}
+
+TEST_F(Api, ASheetIsEditedAdjustedAndGivenRelatives) {
+  const std::string record = make("class=wu-jen race=human dex=10");
+  patch(record,
+        "'save':true,'values':[{'key':'name','value':'<b>x</b>'},{'key':'gear','value':'katana'}]",
+        "/form");
+  patch(record,
+        "'adjustments':[{'key':'ac','amount':-2,'reason':'a charm'}],'extras':[{'name':'Jade "
+        "frog','count':2}]");
+  const Node view = patch(record,
+                          "'relatives':[{'name':'Ume','sex':'female','relation':'parent'},{'name':'"
+                          "Gorō','relation':'sibling'}]");
+  EXPECT_THAT(view.str("html"), AllOf(HasSubstr("&lt;b&gt;x"), HasSubstr("Jade frog ×2"),
+                                      HasSubstr("mother"), HasSubstr("younger brother")));
+  EXPECT_EQ(number(record, "ac"), "8");
+  EXPECT_EQ(list(view, "findings").at(0).str("rule"), "weapons");
+  EXPECT_EQ(list(patch(record, "'waivers':[{'rule':'weapons','reason':'an heirloom'}]"), "findings")
+                .at(0)
+                .str("waived"),
+            "yes");
+  EXPECT_EQ(
+      list(patch(record, "'relatives':[{'position':1,'name':'Ume','sex':'female'}]"), "relatives")
+          .size(),
+      1);
+  const std::string revision = call(record).str("revision");
+  for (const char* bad :
+       {"'portrait':'http://example.invalid/a.png'",
+        "'adjustments':[{'key':'ac','amount':1,'reason':''}]", "'relatives':[{'position':9}]"}) {
+    EXPECT_EQ(send(record, fmt::format("{{'revision':{},{}}}", revision, bad)).status, 400) << bad;
+  }
+}
+
+TEST_F(Api, ACopyFromPaperRollsNothingAndOnlyWarns) {
+  const Node form = call(
+      "paper",
+      "{'game':'oa','save':true,'values':" +
+          app::to_json(test::pins("class=samurai level=6 xp=40,000 int=9 hp=41 honor=55")) + "}");
+  EXPECT_THAT(form.str("findings"), HasSubstr("Samurai needs Intelligence 14"));
+  const std::string record = "records/" + form.str("id");
+  EXPECT_THAT((std::array{number(record, "hp"), number(record, "honor"), number(record, "xp"),
+                          number(record, "wis")}),
+              testing::ElementsAre("41", "55", "40,000", "?"));
+  patch(record, "'save':true,'values':[{'key':'wis','value':'15'}]", "/form");
+  EXPECT_THAT((std::array{number(record, "wis"), number(record, "cha"), number(record, "hp")}),
+              testing::ElementsAre("15", "?", "41"));
+}
+
+TEST_F(Api, AChangeOfRulesIsShownFirstAndStrandsNobody) {
+  const std::string sohei = make("class=sohei level=9 str=16 wis=16");
+  const std::string ki =
+      "{'game':'oa','revision':0,'packs':[{'name':'ki'}],'rulings':[{'key':'ki_points','value':'"
+      "false'}]";
+  EXPECT_THAT(call("rules", ki + "}").str("changes"), HasSubstr("Ki points: none → 45"));
+  EXPECT_EQ(send(sohei + "/explain?key=ki_points").status, 400);
+  call("rules", ki + ",'save':true}");
+  EXPECT_EQ(number(sohei, "ki_points"), "45");
+  EXPECT_THAT(send(sohei + "/file").body, HasSubstr(R"("packs":[{"name":"ki"}])"));
+
+  const auto set_packs = [&](std::string_view packs) {
+    return call("rules", fmt::format("{{'game':'oa','save':true,'revision':{},'packs':[{}]}}",
+                                     call("rules?game=oa").str("revision"), packs));
+  };
+  set_packs(
+      R"({'name':'oar.toml','text':'[pack]\nname=\'oar\'\ngame=\'oa\'\n[goods]\nrows=[{id=\'oar\',name=\'Oar\',price=1}]'})");
+  EXPECT_EQ(send(sohei + "/explain?key=ki_points").status, 400);
+  const std::string rower = make("gear=oar");
+  EXPECT_THAT(set_packs("").str("changes"), HasSubstr("Keeps the old packs"));
+  EXPECT_EQ(number(rower, "gear"), "oar");
+}
+
+TEST_F(Api, AnExportIntoAnEmptyCampaignLosesNothing) {
+  const std::string record = make("class=kensai race=human");
+  patch(record, "'notes':'河野\\n⑨','retired':true");
+  call("notes", "{'name':'Plot','text':'The abbot did it'}");
+  call("roll", "{'expression':'3d6'}");
+  move(call("drafts", "{'game':'samurai'}"), "suggest");
+  call("rules",
+       "{'game':'oa','revision':0,'save':true,'rulings':[{'key':'lend_katana','value':'false'}]}");
+  make("");
+  call("undo", "{}");
+  std::string exported = send("export").body;
+  // As a later version might have written it.
+  exported.replace(exported.find(R"("careers":[{)"), 12, R"("careers":[{"medal":1,)");
+
+  const std::filesystem::path first = std::exchange(path, folder.path() / "second.kiai");
+  EXPECT_EQ(import_into("", exported.substr(0, exported.rfind("{\"roll\""))).status, 400);
+  EXPECT_EQ(import_into("", exported).status, 200);
+  EXPECT_EQ(send("export").body, exported);
+  EXPECT_THAT(call("redo", "{}").str("message"), HasSubstr("Make"));
+  EXPECT_THAT(import_into("first.kiai", exported).body, HasSubstr("Imported 3 records."));
+}
+
+TEST_F(Api, CampaignsAreNamedAndNeverAPathOutsideTheFolder) {
+  make("");
+  const Node other = call("campaigns", "{'name':'../Winter War'}");
+  EXPECT_EQ(other.str("id"), "winter-war.kiai");
+  EXPECT_EQ(call("roster?campaign=winter-war.kiai").str("total"), "0");
+  EXPECT_EQ(list(call("state"), "campaigns").size(), 2);
+  EXPECT_EQ(send("roster?campaign=../first.kiai").status, 404);
+  EXPECT_EQ(send("table?id=examples/omens.csv").status, 400);
+  const std::string copy = test::scratch_file("copy.kiai", send("campaign/file").body);
+  EXPECT_EQ(app::Binder(copy, app::Viewer::gm()).roster({.kinds = {"character"}}).total, 1);
+}
+
+TEST_F(Api, BadRequestsNameTheCause) {
+  EXPECT_THAT(send("make", "{'gaem':'oa'}").body, HasSubstr("Did you mean \\\"game\\\"?"));
+  EXPECT_THAT(send("make", std::string(1000, '[')).body, HasSubstr("too deep"));
+  EXPECT_EQ(send("make", "{'game':'oa','count':101}").status, 400);
+  EXPECT_EQ(send("roll", "{'expression':'1d1!'}").status, 400);
+  EXPECT_EQ(send("records/99").status, 404);
+  EXPECT_EQ(send("nothing").status, 404);
+  EXPECT_FALSE(std::filesystem::exists(path));
+}
+
+TEST_F(Api, APlayerReachesOnlyWhatThatPlayerOwns) {
+  make("name=Mine");
+  make("name=Theirs");
+  app::Binder gm(path, app::Viewer::gm());
+  const campaign::Stored mine = gm.stored(gm.find("Mine", {"character"}).id);
+  campaign::Card owned = mine;
+  owned.owner = "ana";
+  gm.as_gm().change("Hand over",
+                    [&](campaign::Edit& edit) { edit.replace(mine, owned, mine.body); });
+
+  app::Binder ana(path, {"ana"});
+  EXPECT_EQ(ana.roster({}).total, 1);
+  EXPECT_THAT(test::refusal([&] { std::ignore = ana.find("Theirz", {"character"}); }),
+              Not(HasSubstr("Theirs")));
+  EXPECT_THROW(std::ignore = ana.open(gm.find("Theirs", {"character"}).id), campaign::NotFound);
+  EXPECT_THAT(test::refusal([&] { app::duplicate(ana, mine.id); }), HasSubstr("Only the GM"));
+
+  app::Record record = ana.open(mine.id).record;
+  EXPECT_NE(record.sheet().find("hp"), nullptr);
+  record.restrict_to(Audience::everyone);
+  const Sheet card = record.sheet();
+  std::vector<std::string> keys;
+  for (const Value& value : card.values()) keys.push_back(value.key);
+  EXPECT_THAT(keys, testing::ElementsAre("race", "looks"));
+  EXPECT_TRUE(record.history.empty() && card.subtitle.empty() && card.brief.empty());
+}
+
+}  // namespace
+}  // namespace kiai::server
