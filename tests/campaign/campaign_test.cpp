@@ -42,7 +42,7 @@ std::map<Id, std::string> contents(Campaign& campaign) {
 }
 
 TEST(Campaigns, UndoAndRedoWalkThroughEveryEarlierState) {
-  Campaign campaign({});
+  Campaign campaign{fs::path()};
   SeededChance chance(1);
   std::vector<std::map<Id, std::string>> states = {{}};
   std::size_t now = 0;
