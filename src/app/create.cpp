@@ -102,7 +102,8 @@ Record Workshop::guess(const History& answers, std::int64_t seed, int number, bo
   std::vector<Waiver> waivers = overrides_.waivers;
   for (const Rule* rule : lenient ? ruleset_->game().rules : std::span<const Rule* const>())
     waivers.push_back({std::string(rule->id)});
-  Replay play(answers, nth_seed(seed, number), {pins_, waivers, /*record=*/false}, {.leave = ""});
+  Replay play(answers, nth_seed(seed, number), {pins_, waivers, /*record=*/false},
+              {.leave = "", .guess = number > 0});
   return {.ruleset = ruleset_,
           .maker = maker_,
           .facts = maker_->create(play, ruleset_->rules()),
@@ -160,7 +161,7 @@ void create(const Order& order, const Batch& batch, const View& view, Output& ou
 
 void print_blank(const Order& order, render::Look look, Output& out) {
   using render::Format;
-  constexpr int kSamples = 20;
+  constexpr int kSamples = 60;
   require_format(look.format, "A blank sheet", {Format::html, Format::pdf});
   const Workshop workshop(order);
   std::vector<Record> samples;

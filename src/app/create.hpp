@@ -34,7 +34,8 @@ class Workshop {
                               int tries = kTries) const;
 
   [[nodiscard]] Interview interview(std::int64_t seed, Progress progress = {}) const;
-  // One way to finish some answers. If `lenient`, they may break any rule.
+  // One way to finish some answers, the first being the sensible one. If `lenient`, they may break
+  // any rule.
   [[nodiscard]] Record guess(const History& answers, std::int64_t seed, int number,
                              bool lenient) const;
   // Makes the same again from its history, which must answer every question.

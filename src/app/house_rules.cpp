@@ -10,10 +10,6 @@ namespace {
 
 constexpr const char* kRulings = "rulings";
 
-const Node::Map& rulings_of(const Ruleset& ruleset) {
-  return *ruleset.data().find(kRulings)->as<Node::Map>();
-}
-
 std::string text_of(const Node& ruling) {
   if (const bool* flag = ruling.as<bool>()) return *flag ? "true" : "false";
   return ruling.str();
@@ -142,8 +138,10 @@ RulesView view_rules(Binder& binder, const Game& game) {
         views_of(*load_ruleset(game, std::vector<PackSource>{{std::string(pack.name)}})).front());
   }
   const auto ruleset = load_ruleset(game, rules.as_packs(game));
-  for (const auto& [key, ruling] : rulings_of(*ruleset)) {
-    view.rulings.push_back({key, label_of(key), text_of(ruling), ruling.as<bool>() != nullptr});
+  for (const auto& [key, about] : game.rulings) {
+    const Node& ruling = *ruleset->data().find(kRulings)->find(key);
+    view.rulings.push_back({std::string(key), label_of(key), text_of(ruling),
+                            ruling.as<bool>() != nullptr, std::string(about)});
   }
   return view;
 }

@@ -30,8 +30,9 @@ struct RulingView {
   std::string label;
   std::string value;
   bool is_flag = false;
+  std::string about;
 };
-BOOST_DESCRIBE_STRUCT(RulingView, (), (key, label, value, is_flag))
+BOOST_DESCRIBE_STRUCT(RulingView, (), (key, label, value, is_flag, about))
 
 struct RulesView {
   Id revision = 0;

@@ -71,9 +71,10 @@ void print_rules(Binder& binder, const RulesRequest& request, render::Look look,
   const RulesView now = view_rules(binder, game);
   if (request.added.empty() && request.removed.empty() && request.rulings.empty()) {
     if (request.save) refuse("There is no change to save. Give --rules, --remove or --set.");
-    Grid grid{{"Kind", "Name", "Value"}};
-    for (const PackView& pack : now.packs) grid.add({"pack", pack.name, pack.about});
-    for (const RulingView& ruling : now.rulings) grid.add({"ruling", ruling.key, ruling.value});
+    Grid grid{{"Kind", "Name", "Value", "About"}};
+    for (const PackView& pack : now.packs) grid.add({"pack", pack.name, "", pack.about});
+    for (const RulingView& ruling : now.rulings)
+      grid.add({"ruling", ruling.key, ruling.value, ruling.about});
     return print_listing(fmt::format("In force for {}", game.name), std::move(grid), look, out);
   }
   const Consequences result =

@@ -10,9 +10,15 @@ namespace kiai::app {
 namespace {
 
 std::string print_of(const Value& value) { return fmt::format("{}={}", value.key, value.str()); }
+std::string field_of(const Value& value) { return value.key + ' ' + value.label.str(); }
 std::string print_of(const Note& note) { return note.name + ':' + note.text; }
 std::string print_of(const Grid& grid, const Grid::Line& line) {
   return grid.columns.front() + ':' + join(line.cells);
+}
+
+bool is_in_heading(const Value& value) {
+  return value.display.show == Show::hidden && (std::holds_alternative<Word>(value.content) ||
+                                                value.key == "level" || value.key == "age");
 }
 
 // On how many sheets each part appears.
@@ -21,7 +27,7 @@ class Tally {
   explicit Tally(std::span<const Sheet> sheets) {
     for (const Sheet& sheet : sheets) {
       std::set<std::string> parts = {"title " + sheet.title, "subtitle " + sheet.subtitle};
-      for (const Value& value : sheet.values()) parts.insert({print_of(value), "key " + value.key});
+      for (const Value& value : sheet.values()) parts.insert({print_of(value), field_of(value)});
       for (const Section& section : sheet.sections()) {
         parts.insert("section " + section.title);
         for (const auto& block : section.blocks)
@@ -62,8 +68,12 @@ Sheet common_part(std::span<const Sheet> sheets) {
   Sheet sheet =
       first.edited({[&](Value& value) { return is_settled(print_of(value)); }, grid,
                     [&](const Section&, Note& note) { return is_settled(print_of(note)); }});
-  if (!render::is_its_picture(first)) sheet.pictures.clear();
   if (!is_settled("title " + sheet.title)) sheet.title = "Not named yet";
+  if (render::is_its_picture(first)) {
+    sheet.pictures.front().title = sheet.title;
+  } else {
+    sheet.pictures.clear();
+  }
   if (!is_settled("subtitle " + sheet.subtitle)) sheet.subtitle.clear();
   sheet.footer.clear();
   sheet.kin = nullptr;
@@ -71,45 +81,47 @@ Sheet common_part(std::span<const Sheet> sheets) {
 }
 
 Sheet blank_form(std::span<const Sheet> sheets) {
-  constexpr int kSpareLines = 5;
+  constexpr std::size_t kSpareLines = 5;
   constexpr int kMostNotes = 3;
   const Tally tally(sheets);
   const auto is_usual = [&](const std::string& part) {
-    return 5 * tally[part] >= 3 * sheets.size();
+    return 4 * tally[part] >= 3 * sheets.size();
   };
+  const auto has_field = [&](const Value& each) { return is_usual(field_of(each)); };
   const auto value = [&](Value& each) {
     each.blank = true;
     each.display.aside = {};
-    // What a heading would say gets a line of its own.
-    const bool heading =
-        std::holds_alternative<Word>(each.content) || each.key == "level" || each.key == "age";
-    if (each.display.show == Show::hidden && heading) each.display.show = Show::cell;
-    return is_usual("key " + each.key);
+    return has_field(each);
   };
   const auto grid = [&](const Section&, Grid& each) {
     const auto gone = std::erase_if(each.lines, [&](const Grid::Line& line) {
       return tally["line " + line.cells.front()] < sheets.size();
     });
     for (Grid::Line& line : each.lines) line = {{line.cells.front()}};
-    each.lines.resize(each.lines.size() + (gone > 0 ? kSpareLines : 0));
+    each.lines.resize(each.lines.size() + std::min(2 * gone, kSpareLines));
     for (Grid::Line& line : each.lines) line.cells.resize(each.columns.size());
     return is_usual("grid " + each.columns.front());
   };
-  std::map<const Section*, int> notes;
-  const auto note = [&](const Section& section, Note& each) {
-    each = {};
-    return is_usual("section " + section.title) && ++notes[&section] <= kMostNotes;
-  };
   // The sample with the most of the usual values loses the fewest.
   const Sheet& fullest = *std::ranges::max_element(sheets, {}, [&](const Sheet& sheet) {
-    return std::ranges::count_if(sheet.values(),
-                                 [&](const Value& each) { return is_usual("key " + each.key); });
+    return std::ranges::count_if(sheet.values(), has_field);
   });
-  Sheet sheet = fullest.edited({value, grid, note});
+  std::map<const Section*, int> notes;
+  const auto note = [&](const Section& section, Note& each) {
+    const auto is_title = [&](const Value& it) { return it.str() == section.title; };
+    each = {};
+    return is_usual("section " + section.title) && !section.title.empty() &&
+           std::ranges::none_of(fullest.values(), is_title) && ++notes[&section] <= kMostNotes;
+  };
+
+  Sheet sheet;
+  for (const Value& each : fullest.values()) {
+    if (is_in_heading(each) && has_field(each))
+      sheet.text(each.key, each.label, "", {.blank = true});
+  }
+  sheet.append(fullest, {value, grid, note});
   sheet.section("Notes");
-  for (int line = 0; line < kSpareLines; ++line) sheet.note("", "");
-  sheet.title = sheet.subtitle = "";
-  sheet.kin = nullptr;
+  for (std::size_t line = 0; line < kSpareLines; ++line) sheet.note("", "");
   return sheet;
 }
 

@@ -101,7 +101,7 @@ FormView view_form(const Record& record, std::vector<Prompt> fields) {
 }
 
 std::vector<Prompt> pin_fields(const Order& order) {
-  constexpr int kRuns = 40;
+  constexpr int kRuns = 120;
   const Game& game = game_named(order.game);
   const Maker& maker = maker_named(game, order.kind);
   std::map<std::string, std::optional<Prompt>> asked;

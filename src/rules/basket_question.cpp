@@ -90,9 +90,15 @@ std::string BasketQuestion::answer() const {
 }
 
 std::string BasketQuestion::outcome() const {
-  const std::string list = answer();
-  const auto entries = split(list, ",");
-  return join(std::vector<std::string>(entries.begin(), entries.end()));
+  std::vector<std::string> lots;
+  const auto add = [&](const std::string& name, int count) {
+    lots.push_back(count == 1 ? name : fmt::format("{} ×{}", name, count));
+  };
+  for (const auto& [item, count] : basket_) add(Option::of(*item).shown(), count);
+  if (shop_.unlisted != nullptr) {
+    for (const auto& [name, count] : *shop_.unlisted) add(name, count);
+  }
+  return lots.empty() ? "None" : join(lots);
 }
 
 Prompt::Entry BasketQuestion::offer(const Row& item, const Review& before) const {

@@ -5,6 +5,8 @@
 
 namespace kiai {
 
+std::string Option::shown() const { return name.empty() ? label_of(id) : std::string(name); }
+
 std::optional<int> Options::find(std::string_view typed) const {
   const auto first = [&](const auto& matches) -> std::optional<int> {
     for (int i = 0; i < size; ++i) {
@@ -56,6 +58,11 @@ void ChoiceQuestion::suggest(Chance& chance) {
   refuse("There is nothing to choose from.");
 }
 
+void ChoiceQuestion::guess(Chance& chance) {
+  advice_.rank = {};
+  suggest(chance);
+}
+
 void ChoiceQuestion::accept(std::string_view typed) {
   chosen_ = options_.named(typed);
   if (const Bar found = bar(chosen_)) refuse_finding(*found);
@@ -74,11 +81,10 @@ void ChoiceQuestion::describe(Prompt& prompt) const {
   for (int i = 0; i < options_.size; ++i) {
     const Option option = options_.at(i);
     const Bar found = bar(i);
-    prompt.entries.push_back(
-        {.id = std::string(option.id),
-         .name = option.name.empty() ? label_of(option.id) : std::string(option.name),
-         .about = std::string(option.about),
-         .bar = found ? capitalized(found->reason.str()) : ""});
+    prompt.entries.push_back({.id = std::string(option.id),
+                              .name = option.shown(),
+                              .about = std::string(option.about),
+                              .bar = found ? capitalized(found->reason.str()) : ""});
   }
 }
 

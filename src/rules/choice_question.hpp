@@ -15,6 +15,7 @@ struct Option {
   std::span<const std::string> aka;
 
   static Option of(const Row& row) { return {row.id, row.name, row.about, row.aka}; }
+  [[nodiscard]] std::string shown() const;
 };
 
 // Things to choose from, by position.
@@ -44,9 +45,11 @@ class ChoiceQuestion final : public Question {
   [[nodiscard]] int chosen() const { return chosen_; }
 
   void suggest(Chance& chance) override;
+  void guess(Chance& chance) override;
   void accept(std::string_view typed) override;
   [[nodiscard]] bool forced() const override;
   [[nodiscard]] std::string answer() const override;
+  [[nodiscard]] std::string outcome() const override { return options_.at(chosen_).shown(); }
   void describe(Prompt& prompt) const override;
 
  private:

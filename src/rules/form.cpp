@@ -47,10 +47,18 @@ void Form::text(const Ask& ask, std::string& value, FunctionRef<std::string(Chan
   if (another) fields_.back().suggestion = another(chance_);
 }
 
+void Form::name(const Ask& ask, std::string& value, FunctionRef<std::string(Chance&)> another) {
+  const bool nameless = value == kNameless;
+  std::string typed = nameless ? "" : value;
+  text(ask, typed, another);
+  if (!typed.empty()) value = typed;
+  if (typed.empty() && !nameless) fields_.back().error = "A name cannot be empty.";
+}
+
 void Form::name(Name& value, FunctionRef<std::string(Chance&)> another) {
   std::string whole = value.str();
-  text({"name", "Name (family name first)"}, whole, another);
-  if (whole != value.str()) attempt([&] { value = Name::from(whole); });
+  name({"name", "Name (family name first)"}, whole, another);
+  if (whole != value.str()) value = Name::from(whole);
 }
 
 void Form::number(const Ask& ask, std::optional<int>& value, Range range) {

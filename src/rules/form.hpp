@@ -31,6 +31,9 @@ class Form {
   [[nodiscard]] bool is_blank(std::string_view key) const;
 
   void text(const Ask& ask, std::string& value, FunctionRef<std::string(Chance&)> another = {});
+  // A copy from paper is `kNameless` until its name is filled in.
+  static constexpr const char* kNameless = "Nameless";
+  void name(const Ask& ask, std::string& value, FunctionRef<std::string(Chance&)> another);
   void name(Name& value, FunctionRef<std::string(Chance&)> another);
 
   // Left empty on paper, it keeps a neutral value and the sheet shows its key as a blank.

@@ -32,7 +32,7 @@ class Facts {
   virtual Kin* kin() = 0;
 };
 
-// A key that --set accepts, for the help.
+// A key that --set accepts, or a ruling, for the help.
 struct PinHelp {
   std::string_view key;
   std::string_view about;
@@ -74,6 +74,7 @@ struct Game {
   std::string_view name;
   Embedded data;
   std::span<const Rule* const> rules;  // that can be waived
+  std::span<const PinHelp> rulings;
   std::shared_ptr<const void> (*read_rules)(Reader&, const Node&);
   std::vector<Maker> makers;  // the character first
 };

@@ -57,6 +57,8 @@ class Question {
 
   // With the rule's own idea of a sensible answer.
   virtual void suggest(Chance& chance) = 0;
+  // With any answer that a person might give, sensible or not.
+  virtual void guess(Chance& chance) { suggest(chance); }
   // With what a person typed or a history holds. Refuses what does not fit.
   virtual void accept(std::string_view typed) = 0;
   // With a pin, which is a final value.

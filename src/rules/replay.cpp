@@ -44,7 +44,7 @@ std::optional<By> Replay::find_answer(const Key& key, const std::string& path, Q
   }
   if (!question.forced() && !is_left_to_kiai(path)) stop(key, question, std::move(error));
   question.hold({});
-  question.suggest(chance_);
+  detours_.guess ? question.guess(chance_) : question.suggest(chance_);
   return std::nullopt;
 }
 

@@ -18,6 +18,7 @@ struct OpenQuestion {
 struct Detours {
   std::optional<std::string> leave;  // to kiai: this key and all below it; if empty, everything
   Answer held;                       // stop here, answered or not, with this in the basket
+  bool guess = false;                // what is left to kiai need not be sensible
   std::string watch;                 // describe this question once it is answered
 };
 

@@ -108,32 +108,36 @@ void Sheet::note(std::string name, std::string text, Cite cite) {
   if (full()) sections_.back().blocks.emplace_back(Note{std::move(name), std::move(text), cite});
 }
 
-Sheet Sheet::edited(const SheetEdit& edit) const {
-  Sheet result = *this;
-  result.values_.clear();
-  result.sections_.assign(1, {});
+void Sheet::append(const Sheet& other, const SheetEdit& edit) {
   std::size_t next = 0;
   const auto take_values = [&](std::size_t until) {
     for (; next < until; ++next) {
-      if (Value value = values_[next]; edit.value(value)) result.add(std::move(value));
+      if (Value value = other.values_[next]; edit.value(value)) add(std::move(value));
     }
   };
-  for (const Section& section : sections_) {
-    result.section(section.title);
-    for (const auto& block : section.blocks) {
+  for (const Section& part : other.sections_) {
+    section(part.title);
+    for (const auto& block : part.blocks) {
       std::visit(Overloaded{
                      [&](const ValueRun& run) { take_values(run.first + run.count); },
-                     [&](Grid grid) {
-                       if (edit.grid(section, grid)) result.grid(std::move(grid));
+                     [&](Grid each) {
+                       if (edit.grid(part, each)) grid(std::move(each));
                      },
-                     [&](Note note) {
-                       if (edit.note(section, note)) result.note(note.name, note.text, note.cite);
+                     [&](Note each) {
+                       if (edit.note(part, each)) note(each.name, each.text, each.cite);
                      },
                  },
                  block);
     }
   }
-  take_values(values_.size());
+  take_values(other.values_.size());
+}
+
+Sheet Sheet::edited(const SheetEdit& edit) const {
+  Sheet result = *this;
+  result.values_.clear();
+  result.sections_.assign(1, {});
+  result.append(*this, edit);
   return result;
 }
 

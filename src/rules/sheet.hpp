@@ -143,6 +143,8 @@ class Sheet {
   [[nodiscard]] const Value& at(std::string_view key) const;
   [[nodiscard]] const Value* find(std::string_view key) const;
 
+  // Adds the values and sections of another sheet.
+  void append(const Sheet& other, const SheetEdit& edit);
   [[nodiscard]] Sheet edited(const SheetEdit& edit) const;
   // Without what someone `among` this audience may not see. Only values can be for everyone.
   [[nodiscard]] Sheet seen_by(Audience among) const;

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/forms.hpp"
+#include "app/rulebooks.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "render/layout.hpp"
@@ -187,6 +188,18 @@ TEST_P(EveryKind, CanBeCopiedFromPaperIfACharacter) {
         values[i].value =
             std::to_string(chance.between(*field.least, std::min(*field.most, *field.least + 30)));
     }
+  }
+}
+
+TEST(EveryGame, ExplainsEachOfItsRulings) {
+  for (const Game& game : games()) {
+    const auto ruleset = app::load_ruleset(game, {});
+    std::set<std::string_view> switches;
+    std::set<std::string_view> explained;
+    for (const auto& [key, value] : *ruleset->data().find("rulings")->as<Node::Map>())
+      switches.insert(key);
+    for (const PinHelp& help : game.rulings) explained.insert(help.key);
+    EXPECT_EQ(explained, switches) << game.id;
   }
 }
 

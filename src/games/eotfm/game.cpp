@@ -27,6 +27,15 @@ constexpr auto kPins = std::to_array<PinHelp>({
     {"gear", "What is bought, as katana,rope,rations:2,... and anything unlisted"},
 });
 
+constexpr auto kRulings = std::to_array<PinHelp>({
+    {"switch_money",
+     "The post lets a player \"switch one\" of seven rolls, and counts money \"after any "
+     "switching\". If off, the roll for money stays where it fell."},
+    {"halve_twice",
+     "Both tables of those below the class system halve starting cash. If off, it is halved only "
+     "once for a character who rolls on both."},
+});
+
 }  // namespace
 
 Game game() {
@@ -35,6 +44,7 @@ Game game() {
       .name = "Empire of the Flaming Moon",
       .data = embedded(),
       .rules = kRules,
+      .rulings = kRulings,
       .read_rules = read_rules<Rules>,
       .makers = {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create)},
   };

@@ -93,7 +93,7 @@ void revise_possessions(Form& form, Character& character, const Rules& rules) {
 
 void make_blank(Character& character, const Rules& rules) {
   const Table<SocialClass>& classes = rules.social_classes;
-  character.name.given = "Nameless";
+  character.name.given = Form::kNameless;
   character.parents = &classes.at((classes.dice.min() + classes.dice.max()) / 2);
   character.paper.emplace();
 }

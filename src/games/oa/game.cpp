@@ -46,6 +46,22 @@ constexpr auto kStylePins = std::to_array<PinHelp>({
     {"weapons, maneuvers", "A list of what it teaches"},
 });
 
+constexpr auto kRulings = std::to_array<PinHelp>({
+    {"lend_katana",
+     "A katana costs more than most new samurai have. If on, one who is too poor has it from the "
+     "lord."},
+    {"barbarian_birth",
+     "Table 37 has a barbarian roll for birth, and the class says never. If on, the roll is made, "
+     "for standing within the clan."},
+    {"fen_per_cash_string",
+     "The book does not say which coin is on a birthright's string of 100. This takes it to be the "
+     "yuan."},
+    {"ki_points",
+     "Whether characters have the points and powers of the Ki variant, whose tables are in its "
+     "pack."},
+    {"class_ki", "Whether the classes have their own ki powers."},
+});
+
 }  // namespace
 
 Game game() {
@@ -53,6 +69,7 @@ Game game() {
           .name = "Oriental Adventures",
           .data = embedded(),
           .rules = kRules,
+          .rulings = kRulings,
           .read_rules = read_rules<Rules>,
           .makers = {make_maker({Kind::kCharacter, "A character of any race, class and level",
                                  kCharacterPins},

@@ -110,7 +110,7 @@ void revise_goods(Form& form, Character& who, const Rules& rules) {
 void make_blank(Character& character, const Rules& rules) {
   const auto has_no_needs = [](const Class& cls) { return cls.alignment == AlignmentLimit::any; };
   const auto plainest = std::ranges::find_if(rules.classes, has_no_needs);
-  character.name.given = "Nameless";
+  character.name.given = Form::kNameless;
   character.age = 20;
   character.race = &rules.races.rows.front();
   character.homeland = &rules.homelands.rows.front();

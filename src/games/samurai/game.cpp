@@ -30,6 +30,15 @@ constexpr auto kPins = std::to_array<PinHelp>({
     {"bonus_points", "How the point for each 1,000 Kao is spent"},
 });
 
+constexpr auto kRulings = std::to_array<PinHelp>({
+    {"first_kao",
+     "The page leaves starting Kao blank. If on, becoming a samurai is worth what knighting is in "
+     "Pendragon, and so earns a first bonus point."},
+    {"repeat_benefits",
+     "\"Any three\" of a year's benefits is taken to mean three different ones. If on, any but the "
+     "die of skill points may be taken more than once."},
+});
+
 }  // namespace
 
 Game game() {
@@ -38,6 +47,7 @@ Game game() {
       .name = "GENPEI samurai",
       .data = embedded(),
       .rules = kRules,
+      .rulings = kRulings,
       .read_rules = read_rules<Rules>,
       .makers = {make_maker({Kind::kCharacter, "A samurai for King Arthur Pendragon", kPins},
                             create)},

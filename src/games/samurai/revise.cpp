@@ -42,7 +42,7 @@ void revise_possessions(Form& form, Samurai& samurai, const Rules& rules) {
 
 void make_blank(Samurai& samurai, const Rules& rules) {
   samurai.from_paper = true;
-  samurai.name.given = "Nameless";
+  samurai.name.given = Form::kNameless;
   samurai.age = rules[Fig::usual_age];
   samurai.culture = &*std::ranges::max_element(rules.cultures, {}, &Culture::favour);
   samurai.religion = &rules.religions.rows.front();

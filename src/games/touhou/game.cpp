@@ -77,6 +77,19 @@ constexpr auto kEncounterPins = std::to_array<PinHelp>({
     {"leader.class, leader.race, follower.class", "A part of someone, by the keys of touhou/npc"},
 });
 
+constexpr auto kRulings = std::to_array<PinHelp>({
+    {"round_each_score",
+     "The source halves the sum of the scores. If on, each score is rounded up, as in the Anime "
+     "d20 SRD."},
+    {"roll_points", "If on, the starting points are those of the level, less 6, plus 1d10."},
+    {"skill_cap", "Whether a skill stops at level + 3 ranks, or half that across classes."},
+    {"theme_limits_magic",
+     "Whether the spells of Magic and Psionics must share a motif with the thematic power."},
+    {"limit_disabilities",
+     "As printed, enough disabilities buy 15d3 at rank 1. If on, they return at most 4 points a "
+     "rank."},
+});
+
 }  // namespace
 
 Game game() {
@@ -85,6 +98,7 @@ Game game() {
       .name = "Touhou d20",
       .data = embedded(),
       .rules = law::kAll,
+      .rulings = kRulings,
       .read_rules = read_rules<Rules>,
       .makers = {
           make_maker({Kind::kCharacter, "A point-buy character of level 1 to 20",

@@ -121,7 +121,7 @@ void copy_cards(Form& form, Character& who, const Rules& rules) {
 
 void make_blank(Character& who, const Rules& rules) {
   constexpr int kAverage = 10;
-  who = {.name = "Nameless",
+  who = {.name = Form::kNameless,
          .alignment = &rules.alignments.rows[rules.alignments.rows.size() / 2],
          .theme = &rules.themes.rows.back(),
          .race = &rules.races.rows.front(),
@@ -135,7 +135,7 @@ void make_blank(Character& who, const Rules& rules) {
 }
 
 void revise(Form& form, Character& who, const Rules& rules) {
-  form.text("name", who.name, [&](Chance& chance) { return draw_name(*who.race, chance); });
+  form.name("name", who.name, [&](Chance& chance) { return draw_name(*who.race, chance); });
   if (!who.from_paper) return;
   copy_race(form, who, rules);
   copy_classes(form, who, rules);
