@@ -212,6 +212,7 @@ export interface Pack {
 export interface Ruling {
   key: string;
   label: string;
+  about?: string;
   value?: string;
   is_flag?: boolean;
 }

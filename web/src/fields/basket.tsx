@@ -171,8 +171,8 @@ export function Basket({ field, value, onChange }: BasketProps) {
           </Button>
         )}
       </div>
-      <Chosen offers={offers} lots={lots} onChange={onChange} />
       <Findings findings={field.findings} />
+      <Chosen offers={offers} lots={lots} onChange={onChange} />
     </div>
   );
 }

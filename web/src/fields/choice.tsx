@@ -10,11 +10,13 @@ export interface ChoiceProps {
   onChoose(id: string): void;
 }
 
-/** Every option in full. A barred one stays in the list, and says why. */
+/** Every option in full. The barred ones come last, and say why. */
 export function Choice({ field, onChoose }: ChoiceProps) {
   const [search, setSearch] = useState("");
   const options = field.entries ?? [];
-  const found = options.filter((option) => matches(search, option.name ?? option.id, option.about));
+  const found = options
+    .filter((option) => matches(search, option.name ?? option.id, option.about))
+    .sort((a, b) => Number("bar" in a) - Number("bar" in b));
   const wordy = options.some((option) => option.about || option.bar);
   return (
     <>

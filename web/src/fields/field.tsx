@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Values } from "../api/client";
 import type { Field } from "../api/types";
 import { Button, Fold, Input, Select, TextArea } from "../ui/controls";
@@ -48,12 +49,21 @@ function RollField({ field, blank, ...rest }: FieldProps) {
   return <Input label={`${field.label} (${diceOf(field)})`} placeholder={blank} {...rest} />;
 }
 
+// However long, the text is one line.
+function submitOnEnter(event: KeyboardEvent) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  (event.target as HTMLTextAreaElement).form?.requestSubmit();
+}
+
 function TextField({ field, blank, ...rest }: FieldProps) {
   const { label, suggestion } = field;
+  // Settled once, since each reply brings a suggestion of another length.
+  const [long] = useState(Math.max(suggestion?.length ?? 0, rest.value.length) > LONG_TEXT);
   return (
     <div class="row joined">
-      {(suggestion?.length ?? 0) > LONG_TEXT ? (
-        <TextArea label={label} rows={3} {...rest} />
+      {long ? (
+        <TextArea label={label} rows={4} onKeyDown={submitOnEnter} {...rest} />
       ) : (
         <Input label={label} placeholder={blank} {...rest} />
       )}

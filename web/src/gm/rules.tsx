@@ -57,10 +57,14 @@ interface RulingProps {
 function RulingControl({ ruling, value, onChange }: RulingProps) {
   return ruling.is_flag ? (
     <Checkbox checked={value === "true"} onChange={(on) => onChange(String(on))}>
-      {ruling.label}
+      {ruling.label} <small>{ruling.about}</small>
     </Checkbox>
   ) : (
-    <Input label={ruling.label} value={value} onChange={onChange} />
+    <Input
+      label={[ruling.label, ruling.about].filter(Boolean).join(": ")}
+      value={value}
+      onChange={onChange}
+    />
   );
 }
 

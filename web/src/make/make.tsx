@@ -9,12 +9,11 @@ import { useCommand } from "../state/task";
 import { Button, Checkbox, Fold, Form, Input } from "../ui/controls";
 import { Markup } from "../ui/markup";
 import { Bench, Page, Problem } from "../ui/page";
-import { capitalized } from "../ui/words";
 import { startDraft } from "../wizard/draft";
 import { linkToOrder, type Order, orderIn } from "./order";
 
 const MOST_AT_ONCE = 100;
-const MAIN_PINS = 6;
+const BESIDE_THE_SHEET = "(width >= 58rem)";
 
 interface MakerProps {
   game: Game;
@@ -32,18 +31,17 @@ function PinForm({ game, kind, order }: MakerProps) {
     setCount(String(order.count));
   }, [order]);
 
-  const fields = choices.data?.fields ?? [];
-  const others = fields.slice(MAIN_PINS);
-  const shared = { values: pins, blank: "Any", onChange: setPins };
+  const waiting =
+    JSON.stringify([withoutBlanks(pins), count]) !== JSON.stringify([order.pins, `${order.count}`]);
   return (
     <Form onSubmit={() => go(linkToOrder(game.id, kind, pins, count))}>
-      <p class="hint">Pin whatever you like. kiai rolls the rest.</p>
-      <Fields fields={fields.slice(0, MAIN_PINS)} {...shared} />
-      {others.length > 0 && (
-        <Fold summary="More choices" open={others.some(({ key }) => key in order.pins)}>
-          <Fields fields={others} {...shared} />
-        </Fold>
-      )}
+      <Fold
+        summary="Pin any choices; kiai rolls the rest"
+        open={matchMedia(BESIDE_THE_SHEET).matches}
+      >
+        <Fields fields={choices.data?.fields} values={pins} blank="Any" onChange={setPins} />
+        <Problem text={choices.error?.message} />
+      </Fold>
       <div class="form-foot row joined">
         <Input
           label="How many"
@@ -54,7 +52,9 @@ function PinForm({ game, kind, order }: MakerProps) {
           value={count}
           onChange={setCount}
         />
-        <button type="submit">Make again</button>
+        <button type="submit" class={waiting ? "primary" : undefined}>
+          Make again
+        </button>
         <Button
           look="quiet"
           onClick={() => run(() => startDraft(game.id, kind, withoutBlanks(pins)))}
@@ -82,7 +82,7 @@ function Results({ game, kind, order }: MakerProps) {
   const brief = several && !inFull;
   return (
     <div class="stack">
-      <div class="row verdict">
+      <div class="row">
         <Button look="primary" disabled={!fresh} onClick={() => run(keep)}>
           {several ? `Keep all ${data.results.length}` : "Keep it"}
         </Button>
@@ -113,7 +113,7 @@ export function MakePage({ game, kind = "character", query }: MakePageProps) {
   if (!order) return null;
   const props = { game, kind, order };
   return (
-    <Page kicker={game.name} title={`${capitalized(kind.replaceAll("-", " "))}, made at once`}>
+    <Page kicker={game.name} title={`A new ${kind.replaceAll("-", " ")}`}>
       <Bench panel={<PinForm {...props} />}>
         <Results {...props} />
       </Bench>

@@ -30,7 +30,7 @@ export function PaperPage({ game }: { game: Game }) {
       <p class="hint">
         Type in what the old sheet says. Nothing is rolled, and what you do not know can stay blank.
       </p>
-      <Fields fields={form?.fields} values={values} blank="" onChange={setTyped} />
+      <Fields fields={form?.fields} values={values} onChange={setTyped} />
       {form?.findings && <p class="hint">These only warn. The character can be kept as it is.</p>}
       <Findings findings={form?.findings} />
       <div class="form-foot stack">

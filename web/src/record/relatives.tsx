@@ -20,6 +20,7 @@ export function Relatives({ record, save }: PartProps) {
       save={(relatives) => save({ relatives })}
       theirs={stored.map(({ name, relation }) => `${name} (${relation})`).join(", ")}
     >
+      <p class="hint relatives">The tree is drawn again when you save.</p>
       <Rows edit={edit} add={{ text: "Add a relative", row: NEWCOMER }}>
         {({ position, name = "", sex, relation = "relative" }, update) => (
           <>

@@ -3,7 +3,7 @@ import type { Game, State } from "../api/types";
 import { linkToCampaign, redirect, route } from "./route";
 import { Store } from "./store";
 
-const RETRY_MS = 1500;
+const HEARTBEAT_MS = 2500;
 
 /** The campaign that this tab is on, or why it cannot be opened. */
 export const session = new Store<{ state?: State; error?: Error }>({});
@@ -26,7 +26,7 @@ async function refresh() {
   try {
     const state = await ask<State>("state");
     if (request !== latestRequest) return;
-    session.set({ state });
+    if (JSON.stringify(state) !== JSON.stringify(session.value.state)) session.set({ state });
     if (!route.value.campaign) redirect(linkToCampaign(state.campaign.id));
   } catch (error) {
     if (request !== latestRequest || hasStatus(error, NO_ANSWER)) return;
@@ -41,9 +41,9 @@ export function startSession() {
     refresh();
   });
   changesMade.watch(refresh);
-  // Another tab or the command line may have changed what Undo would take back.
+  // The server may go or return, and another tab may change what Undo would take back.
+  setInterval(() => document.hidden || refresh(), HEARTBEAT_MS);
   addEventListener("focus", refresh);
-  setInterval(() => serverLost.value && refresh(), RETRY_MS);
   serverLost.watch((lost) => lost || reloadPage());
   refresh();
 }

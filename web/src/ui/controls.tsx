@@ -59,7 +59,12 @@ export function Input({ label, onChange, ...rest }: ControlProps & Attributes) {
   );
 }
 
-export function TextArea({ label, onChange, ...rest }: ControlProps & { rows: number }) {
+interface TextAreaProps extends ControlProps {
+  rows: number;
+  onKeyDown?(event: KeyboardEvent): void;
+}
+
+export function TextArea({ label, onChange, ...rest }: TextAreaProps) {
   return (
     <Labelled label={label}>
       <textarea onInput={(event) => onChange(event.currentTarget.value)} {...rest} />

@@ -7,7 +7,7 @@ import { explainFailure } from "../state/task";
 
 export type Action = "answer" | "suggest" | "edit" | "part" | "finish" | "back" | "reopen" | "keep";
 
-/** Resolves to whether the server took the action. */
+/** Resolves to whether the server took the action. An answer with no value is what is held. */
 export type Act = (action: Action, value?: string) => Promise<boolean>;
 
 export async function startDraft(game: string, kind?: string, pins: Values = {}) {
@@ -21,11 +21,12 @@ export function useDraft(id: Id) {
   const [shown, setShown] = useState<{ roll: Field; revision: number }>();
   const latest = useRef(reply.data);
   latest.current = reply.data;
-  const queue = useRef({ last: Promise.resolve(true), waiting: 0 }).current;
+  const queue = useRef<{ last?: Promise<boolean>; leaving?: boolean }>({}).current;
 
-  const send: Act = async (action, value) => {
+  const send: Act = async (action, given) => {
     try {
-      const revision = latest.current?.revision;
+      const { revision, question } = latest.current ?? {};
+      const value = action === "answer" ? (given ?? question?.value ?? "none") : given;
       const draft = await change<Draft>(`drafts/${id}`, { revision, action, value });
       latest.current = draft;
       reply.set(draft);
@@ -36,22 +37,19 @@ export function useDraft(id: Id) {
     } catch (error) {
       setProblem(explainFailure(error));
       return false;
-    } finally {
-      queue.waiting--;
     }
   };
 
-  // Quick taps in a basket all count, in turn. A second answer is a double click, meant for a
-  // question that is already gone.
+  // Quick taps in a basket all count, in turn, unless one fails. Whatever follows an answer that is
+  // still on its way is a double click, meant for a question that is already gone.
   const act: Act = async (action, value) => {
-    if (queue.waiting > 0 && action !== "edit") return false;
-    const before = queue.waiting++ > 0 ? queue.last : Promise.resolve(true);
-    queue.last = before.then((taken) => {
-      if (taken) return send(action, value);
-      queue.waiting--;
-      return false;
-    });
-    return queue.last;
+    if (queue.leaving) return false;
+    queue.leaving = action !== "edit";
+    const turn = queue.last?.then((taken) => taken && send(action, value)) ?? send(action, value);
+    queue.last = turn;
+    const taken = await turn;
+    if (queue.last === turn) Object.assign(queue, { last: undefined, leaving: false });
+    return taken;
   };
 
   return {

@@ -100,9 +100,8 @@ function BasketQuestion({ field, act }: QuestionProps) {
   const edit = (id: string, by: number) => act("edit", `${by < 0 ? "-" : ""}${id}:${Math.abs(by)}`);
   return (
     <>
-      <Basket field={field} value={field.value} onChange={edit} />
       <div class="row">
-        <Button look="primary" onClick={() => act("answer", `none,${field.value ?? "none"}`)}>
+        <Button look="primary" onClick={() => act("answer")}>
           Done
         </Button>
         <button type="button" data-first onClick={() => act("edit", "...")}>
@@ -112,6 +111,7 @@ function BasketQuestion({ field, act }: QuestionProps) {
           Empty it
         </Button>
       </div>
+      <Basket field={field} value={field.value} onChange={edit} />
     </>
   );
 }

@@ -84,9 +84,8 @@ function Open({ draft, act, problem }: { draft: Draft; act: Act; problem?: strin
   const Question = QUESTIONS[field.kind];
   return (
     <Card key={field.key} title={field.label}>
-      <Problem text={field.error} />
+      <Problem text={problem ?? field.error} />
       <Question draft={draft.id} field={field} act={act} />
-      <Problem text={problem} />
     </Card>
   );
 }
@@ -107,14 +106,6 @@ export function Wizard({ id }: { id: Id }) {
     go(link());
     notify({ done: message });
   };
-  const actions = (
-    <>
-      <span class="hint">Each answer is saved as you go.</span>
-      <Button look="quiet" onClick={() => run(discard)}>
-        Discard draft
-      </Button>
-    </>
-  );
   const panel = (
     <>
       <div class="row ways">
@@ -122,7 +113,7 @@ export function Wizard({ id }: { id: Id }) {
           Back
         </Button>
         <Button disabled={!draft.question} onClick={() => act("part")}>
-          Do this part
+          Finish this part
         </Button>
         <Button disabled={!draft.question} onClick={() => act("finish")}>
           Finish the rest for me
@@ -134,10 +125,16 @@ export function Wizard({ id }: { id: Id }) {
         <Open draft={draft} act={act} problem={problem} />
       )}
       <Answers steps={draft.steps} act={act} />
+      <div class="row spread">
+        <span class="hint">Each answer is saved as you go.</span>
+        <Button look="quiet" onClick={() => run(discard)}>
+          Discard draft
+        </Button>
+      </div>
     </>
   );
   return (
-    <Page kicker={gameOf(draft.game)?.name} title="Step by step" actions={actions}>
+    <Page kicker={gameOf(draft.game)?.name} title="Step by step">
       <Bench panel={panel}>
         {draft.html ? (
           <Markup html={draft.html} />

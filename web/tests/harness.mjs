@@ -1,0 +1,129 @@
+// A real server on a temporary campaign, and the Chromium on PATH to use it with.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const PATIENCE_MS = 20_000;
+
+export const PHONE = { width: 360, height: 740 };
+
+export function launchBrowser() {
+  const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  return chromium.launch({
+    executablePath: found.trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+export class Server {
+  constructor(campaign) {
+    this.campaign = campaign;
+  }
+
+  /** Takes a free port at first, and the same one after a stop. */
+  async start() {
+    assert(process.env.KIAI, "Set KIAI to the path of the kiai binary.");
+    const port = this.url?.port ?? "0";
+    const options = ["serve", "--port", port, "--no-browser", "--campaign", this.campaign];
+    this.process = spawn(process.env.KIAI, options, { stdio: ["ignore", "pipe", "pipe"] });
+    const complaints = text(this.process.stderr);
+    this.exited = once(this.process, "exit");
+    for await (const line of createInterface(this.process.stdout)) {
+      this.url = new URL(line);
+      return;
+    }
+    assert.fail(`kiai serve ended without printing its address: ${await complaints}`);
+  }
+
+  async stop() {
+    this.process?.kill();
+    await this.exited;
+  }
+
+  async api(path, body) {
+    const headers = { "Content-Type": "application/json" };
+    const init = body && { method: "POST", headers, body: JSON.stringify(body) };
+    const response = await fetch(new URL(`api/${path}`, this.url), init);
+    const reply = await response.json();
+    assert(response.ok, reply.error);
+    return reply;
+  }
+
+  /** Keeps a random character, and returns its id. */
+  async make(game, pins = {}, seed = 1) {
+    const pairs = Object.entries(pins).map(([key, value]) => ({ key, value }));
+    const { results } = await this.api("make", { game, pins: pairs, seed, save: true });
+    return results[0].id;
+  }
+}
+
+/** Starts a server for one test. The test fails if a page throws or breaks the security policy. */
+export async function startApp(test, browser, options = {}) {
+  const folder = await mkdtemp(join(tmpdir(), "kiai-web-"));
+  const server = new Server(join(folder, "test.kiai"));
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  test.after(async () => {
+    await context.close();
+    await server.stop();
+    await rm(folder, { recursive: true });
+    assert.deepEqual(faults, []);
+  });
+
+  await server.start();
+  const { campaign, games } = await server.api("state");
+  const address = (path) => `${server.url}#/${encodeURIComponent(campaign.id)}/${path}`;
+  const open = async (path = "") => {
+    const page = await context.newPage();
+    await page.goto(address(path));
+    return page;
+  };
+  return { server, games, address, open };
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const sheetTitled = (page, name) =>
+  page.locator(".sheet").getByRole("heading", { name, exact: true, level: 2 });
+
+/** Does something, and waits until the wizard has moved on to another card. */
+export async function advance(page, action) {
+  const card = await page.locator(".question").elementHandle();
+  await action();
+  await page.waitForFunction((it) => !it.isConnected && document.querySelector(".question"), card);
+}
+
+export async function assertAccessible(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    // Only the colours differ in the dark.
+    const only = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
+    const { violations } = await page.evaluate(
+      (options) => window.axe.run({ resultTypes: ["violations"], preload: false, ...options }),
+      only,
+    );
+    const serious = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${screen}, ${colorScheme}: ${id} at ${nodes[0].html}`);
+    assert.deepEqual(serious, []);
+  }
+}
+
+export async function assertFitsWidth(page, screen) {
+  const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert(excess <= 0, `${screen} is ${excess} px too wide`);
+}

@@ -1,0 +1,261 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  assertAccessible,
+  assertFitsWidth,
+  button,
+  field,
+  launchBrowser,
+  link,
+  PHONE,
+  sheetTitled,
+  startApp,
+} from "./harness.mjs";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const BUSHI = { race: "human", class: "bushi", level: "3", name: "Kōno Jirō" };
+const HOSTILE = "<b>x</b> Ōtomo 河野 ⑨";
+
+/** Presses Tab until the target has the focus. */
+async function tabTo(page, target) {
+  const element = await target.elementHandle();
+  for (let presses = 0; presses < 200; presses++) {
+    if (await element.evaluate((it) => it === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  assert.fail(`Tab never reaches ${target}`);
+}
+
+async function save(page) {
+  await button(page, "Save").click();
+  await button(page, "Discard changes").waitFor({ state: "detached" });
+}
+
+test("every screen is accessible in light and dark, and fits a phone", async (t) => {
+  const { server, games, address, open } = await startApp(t, browser, { viewport: PHONE });
+  const id = await server.make("oa", { class: "samurai", name: "W".repeat(60) });
+  await server.api("roll", { expression: "3d6" });
+  // Each screen, and something that it shows only once it has loaded.
+  const screens = {
+    "": ".entries li",
+    "make/oa/character?seed=1&count=3": ".block",
+    "paper/oa": ".field",
+    [`record/${id}/edit`]: ".field",
+    [`record/${id}/notes`]: "textarea",
+    [`record/${id}/items`]: "text=Add an item",
+    [`record/${id}/family`]: "text=Add a relative",
+    [`record/${id}/gm`]: "text=Waive a rule",
+    "print?blank=oa": ".unfilled",
+    "gm/tables/oa/birth": ".markup table",
+    "gm/generators": ".generators",
+    "gm/dice": ".logged",
+    "gm/notes": "textarea",
+    "gm/rules": "text=What would change",
+    campaign: "time",
+  };
+  for (const game of games) screens[`record/${await server.make(game.id)}`] = ".reading .sheet";
+
+  const page = await open();
+  for (const [path, landmark] of Object.entries(screens)) {
+    await page.goto(address(path));
+    await page.locator(landmark).first().waitFor();
+    await assertAccessible(page, `/${path}`);
+    await assertFitsWidth(page, `/${path}`);
+  }
+  await page.locator(".value[data-key]").first().click();
+  await page.locator(".total:not(:empty)").waitFor();
+  await assertAccessible(page, "a number's terms");
+});
+
+test("the keyboard alone makes, keeps, explains and rolls", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const page = await open();
+  const press = async (target) => {
+    await tabTo(page, target);
+    await page.keyboard.press("Enter");
+  };
+  await press(page.getByRole("link", { name: "Make one now" }));
+  const previewed = await page.locator(".sheet h2").textContent();
+  await press(button(page, "Keep it"));
+  await page.waitForURL("**/record/*");
+  await sheetTitled(page, previewed).waitFor();
+
+  const value = page.locator(".value[data-key][data-roll]").first();
+  await press(value);
+  await page.locator("dialog .terms-table").waitFor();
+  await press(page.getByRole("button", { name: /^Roll / }));
+  const shown = await page.locator("dialog .roll-result strong").textContent();
+  assert.equal((await server.api("rolls")).rolls[0].result, shown);
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert(await value.evaluate((it) => it === document.activeElement));
+});
+
+test("pins hold for a batch, and Back returns to the batch before", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const page = await open("make/oa/character");
+  const first = await page.locator(".sheet h2").textContent();
+  await page.getByRole("combobox", { name: "Class" }).first().selectOption("kensai");
+  await field(page, "How many").fill("20");
+  await button(page, "Make again").click();
+  await button(page, "Keep all 20").waitFor();
+  const names = await page.locator(".block > b:first-child").allTextContents();
+  await page.goBack();
+  await sheetTitled(page, first).waitFor();
+  await page.goForward();
+  await button(page, "Keep all 20").click();
+  await page.locator(".entries li").nth(19).waitFor();
+  const { entries } = await server.api("roster");
+  assert.deepEqual(entries.map(({ name }) => name).sort(), names.sort());
+  assert(entries.every(({ summary }) => summary.includes("kensai")));
+});
+
+test("a name is shown as typed, and found without its accents", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const id = await server.make("oa", BUSHI);
+  await server.make("oa", { name: "Somebody Else" });
+  const page = await open(`record/${id}/edit`);
+  await page.getByRole("textbox", { name: /^Name/ }).fill(HOSTILE);
+  await save(page);
+  await page.getByRole("heading", { level: 1, name: HOSTILE, exact: true }).waitFor();
+  await sheetTitled(page, HOSTILE).waitFor();
+
+  await link(page, "Characters").click();
+  await page.getByRole("searchbox").fill("otomo");
+  await page.getByText("Somebody Else").waitFor({ state: "detached" });
+  await field(page, `Select ${HOSTILE}`).check();
+  await link(page, "Print stat blocks").click();
+  assert.equal(await page.locator(".block > b").first().textContent(), HOSTILE);
+});
+
+test("two tabs never overwrite each other in silence", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const id = await server.make("oa", BUSHI);
+  const notes = async () => (await server.api(`records/${id}`)).notes;
+  const [one, two] = [await open(`record/${id}/notes`), await open(`record/${id}/notes`)];
+  await field(two, "Notes").waitFor();
+  await field(one, "Notes").fill("Owes the abbot");
+  await field(two, "Notes").fill("Fears the sea");
+  await save(one);
+  await button(two, "Save").click();
+  await two.getByRole("alert").getByText("Owes the abbot").waitFor();
+  assert.equal(await notes(), "Owes the abbot");
+
+  await two.reload();
+  assert.equal(await field(two, "Notes").inputValue(), "Fears the sea");
+  await button(two, "Save mine over it").click();
+  await two.getByText("Saved.", { exact: true }).waitFor();
+  assert.equal(await notes(), "Fears the sea");
+});
+
+test("a lost server is announced, and what was typed is kept", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const id = await server.make("oa", BUSHI);
+  const page = await open(`record/${id}/notes`);
+  await field(page, "Notes").fill("Hid the seal in the well");
+  await server.stop();
+  await button(page, "Save").click();
+  await page.getByText("kiai is not answering").waitFor();
+  await server.start();
+  await page.getByText("kiai is not answering").waitFor({ state: "detached" });
+  await save(page);
+  assert.equal((await server.api(`records/${id}`)).notes, "Hid the seal in the well");
+});
+
+test("a character of each game is copied from paper, across a reload", async (t) => {
+  const { server, games, open } = await startApp(t, browser);
+  for (const game of games) {
+    const page = await open(`paper/${game.id}`);
+    const strength = page.getByRole("spinbutton", { name: /^(Strength|STR)$/ });
+    await page.getByRole("textbox", { name: /^Name/ }).fill("Old Tarō");
+    await strength.fill("17");
+    await page.reload();
+    assert.equal(await strength.inputValue(), "17");
+    await button(page, "Keep it").click();
+    await page.waitForURL("**/record/*");
+    const record = await server.api(`records/${page.url().split("/").at(-1)}`);
+    assert.equal(record.name, "Old Tarō");
+    assert.equal(record.numbers.find(({ key }) => key === "str").text, "17");
+    await page.close();
+  }
+});
+
+test("a sheet takes an adjustment, an item, a relative and a portrait", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const id = await server.make("oa", { ...BUSHI, class: "samurai" });
+  const page = await open(`record/${id}`);
+  const hitPoints = page.locator('.value[data-key="hp"]');
+  const before = Number(await hitPoints.textContent());
+  await hitPoints.click();
+  await page.getByText("Adjust, as the GM").click();
+  await field(page, "Add").fill("5");
+  await field(page, "Reason").fill("A blessing");
+  await button(page, "Adjust").click();
+  await page.locator(".terms-table").getByText("A blessing").waitFor();
+  assert.equal(Number(await hitPoints.textContent()), before + 5);
+  await button(page, "Close").click();
+
+  await link(page, "One-off items").click();
+  await button(page, "Add an item").click();
+  await field(page, "Item").fill("A cracked bell");
+  await save(page);
+  await page.locator(".sheet").getByText("A cracked bell").waitFor();
+
+  await link(page, "Relatives").click();
+  await button(page, "Add a relative").click();
+  await field(page, "Name").fill("Tomoe-hime");
+  await save(page);
+  await page.locator(".tree").getByText("Tomoe-hime").waitFor();
+
+  await link(page, "Notes and portrait").click();
+  const photo = { name: "photo.png", mimeType: "image/png", buffer: await page.screenshot() };
+  await field(page, "Choose a picture").setInputFiles(photo);
+  const width = await page.locator("img.portrait").evaluate(async (image) => {
+    await image.decode();
+    return image.naturalWidth;
+  });
+  assert.equal(width, 480);
+});
+
+test("undo brings back a deleted character", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const page = await open(`record/${await server.make("oa", BUSHI)}`);
+  await button(page, "Delete").click();
+  await page.getByText("Nobody yet").waitFor();
+  await page.getByRole("button", { name: /^Undo: Delete/i }).click();
+  await page.getByRole("link", { name: BUSHI.name }).waitFor();
+});
+
+test("a pack shows whose numbers it changes before it is saved", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  await server.make("oa", BUSHI);
+  const page = await open("gm/rules/oa");
+  await page.getByRole("checkbox", { name: /^ki Ki points/ }).check();
+  await page.getByRole("link", { name: BUSHI.name }).waitFor();
+  assert.equal((await server.api("rules?game=oa")).packs, undefined);
+  await save(page);
+  assert.equal((await server.api("rules?game=oa")).packs[0].name, "ki");
+});
+
+test("an export goes into a new campaign, and each tab keeps its own", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  await server.make("oa", BUSHI);
+  const page = await open("campaign");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    link(page, "Export").click(),
+  ]);
+  await field(page, "Name of a new campaign").fill("The 河野 wars");
+  await button(page, "Create").click();
+  await page.getByText("Nobody yet").waitFor();
+
+  await (await open()).getByRole("link", { name: BUSHI.name }).waitFor();
+  await link(page, "Campaign").click();
+  await page.getByRole("heading", { name: "The 河野 wars" }).waitFor();
+  await field(page, "Import a file").setInputFiles(await download.path());
+  await page.locator(".notice").waitFor();
+  await link(page, "Characters").click();
+  await page.getByRole("link", { name: BUSHI.name }).waitFor();
+});
