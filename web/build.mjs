@@ -14,6 +14,8 @@ await build({
   ],
   loader: { ".html": "copy", ".svg": "copy" },
   outdir: resolve(process.argv[2] ?? "dist"),
+  jsx: "automatic",
+  jsxImportSource: "preact",
   bundle: true,
   minify: true,
   target: ["chrome123", "firefox120", "safari17.5"],

@@ -259,3 +259,41 @@ test("an export goes into a new campaign, and each tab keeps its own", async (t)
   await link(page, "Characters").click();
   await page.getByRole("link", { name: BUSHI.name }).waitFor();
 });
+
+test("the GM rolls on a table and in the tray, and both are logged", async (t) => {
+  const { open } = await startApp(t, browser);
+  const page = await open("gm");
+  await page.getByRole("searchbox").fill("character birth");
+  await page.getByRole("link", { name: "Character birth" }).click();
+  await field(page, "Modifier").fill("-50");
+  await button(page, "Roll 2d10").click();
+  assert.equal(await page.locator(".roll-result strong").textContent(), "Outcast");
+
+  await link(page, "Dice").click();
+  await page.locator(".logged").waitFor();
+  await field(page, "Dice").fill("3d1+4");
+  await button(page, "Roll").click();
+  await page.locator(".logged").nth(1).waitFor();
+  assert.deepEqual(await page.locator(".logged strong").allTextContents(), ["7", "Outcast"]);
+});
+
+test("a note is kept, and a character is duplicated and retired", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  await server.make("oa", BUSHI);
+  const page = await open("gm/notes");
+  await field(page, "Title").fill(HOSTILE);
+  await page.getByRole("textbox", { name: "Text" }).fill("The ferry is late");
+  await save(page);
+  await link(page, HOSTILE).waitFor();
+  await link(page, "+ A new note").click();
+  await page.waitForFunction(() => document.querySelector("textarea")?.value === "");
+
+  await link(page, "Characters").click();
+  await field(page, `Select ${BUSHI.name}`).check();
+  await button(page, "Duplicate").click();
+  await page.locator(".entries li").nth(1).waitFor();
+  await page.locator(".entries input").last().check();
+  await button(page, "Retire").click();
+  await page.locator(".entries li").nth(1).waitFor({ state: "detached" });
+  assert.equal((await server.api("roster?retired=1")).total, 1);
+});

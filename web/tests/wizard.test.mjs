@@ -131,3 +131,19 @@ test("changing an earlier answer keeps the later ones", async (t) => {
   await sheetTitled(page, name).waitFor();
   assert.match(await page.locator(".sheet").textContent(), /aged 77/);
 });
+
+test("a spell card is redrawn as it is built", async (t) => {
+  const { open } = await startApp(t, browser);
+  const page = await open("gm/generators");
+  await page.getByRole("searchbox").fill("spell card");
+  await page.getByRole("button", { name: "Step by step" }).first().click();
+  await page.locator(".question").waitFor();
+  await answerUntil(page, page.locator(".basket"));
+  const drawn = async (name) => {
+    await button(page, "Empty it").click();
+    await button(page, `One more: ${name}`).click();
+    await button(page, `One less: ${name}`).waitFor();
+    return page.locator(".picture svg").innerHTML();
+  };
+  assert.notEqual(await drawn("Metal"), await drawn("Ectoplasm"));
+});

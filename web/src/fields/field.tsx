@@ -61,9 +61,9 @@ function TextField({ field, blank, ...rest }: FieldProps) {
   // Settled once, since each reply brings a suggestion of another length.
   const [long] = useState(Math.max(suggestion?.length ?? 0, rest.value.length) > LONG_TEXT);
   return (
-    <div class="row joined">
+    <div class={long ? "row long-text" : "row joined"}>
       {long ? (
-        <TextArea label={label} rows={4} onKeyDown={submitOnEnter} {...rest} />
+        <TextArea label={label} rows={3} onKeyDown={submitOnEnter} {...rest} />
       ) : (
         <Input label={label} placeholder={blank} {...rest} />
       )}

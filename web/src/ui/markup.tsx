@@ -14,6 +14,29 @@ interface MarkupProps {
   onTap?(value: Tapped): void;
 }
 
+/** The markup that each part of a sheet was drawn from, before it was made live. */
+const sources = new WeakMap<Element, string>();
+
+/** Leaves a sheet's unchanged sections in place, as laying them out is most of an answer's time. */
+function redraw(root: HTMLElement, html: string) {
+  const fresh = document.createElement("div");
+  fresh.innerHTML = html;
+  const parts = [...(fresh.firstElementChild?.children ?? [])];
+  for (const part of parts) sources.set(part, part.outerHTML);
+
+  const sheet = root.querySelector(":scope > .sheet:only-child");
+  const next = fresh.querySelector(":scope > .sheet:only-child");
+  if (!sheet || sheet.className !== next?.className) return root.replaceChildren(...fresh.children);
+
+  const wanted = new Set(parts.map((part) => sources.get(part)));
+  for (const part of [...sheet.children]) if (!wanted.has(sources.get(part))) part.remove();
+  parts.forEach((part, index) => {
+    const there = sheet.children[index];
+    if (!there || sources.get(there) !== sources.get(part)) sheet.insertBefore(part, there ?? null);
+  });
+  for (const surplus of [...sheet.children].slice(parts.length)) surplus.remove();
+}
+
 function makeLive(root: HTMLElement, onTap: (value: Tapped) => void) {
   for (const value of root.querySelectorAll<HTMLElement>(LIVE)) {
     value.tabIndex = 0;
@@ -40,7 +63,7 @@ export function Markup({ html = "", onTap }: MarkupProps) {
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return;
-    element.innerHTML = html;
+    redraw(element, html);
     // What may scroll sideways must be within the keyboard's reach.
     for (const wide of element.querySelectorAll<HTMLElement>(".grid, .tree")) wide.tabIndex = 0;
     if (tap.current) makeLive(element, (value) => tap.current?.(value));
