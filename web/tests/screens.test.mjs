@@ -82,7 +82,7 @@ test("the keyboard alone makes, keeps, explains and rolls", async (t) => {
   await page.waitForURL("**/record/*");
   await sheetTitled(page, previewed).waitFor();
 
-  const value = page.locator(".value[data-key][data-roll]").first();
+  const value = page.locator('.value[data-key="save.spell"]');
   await press(value);
   await page.locator("dialog .terms-table").waitFor();
   await press(page.getByRole("button", { name: /^Roll / }));

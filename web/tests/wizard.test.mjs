@@ -143,7 +143,7 @@ test("a spell card is redrawn as it is built", async (t) => {
     await button(page, "Empty it").click();
     await button(page, `One more: ${name}`).click();
     await button(page, `One less: ${name}`).waitFor();
-    return page.locator(".picture svg").innerHTML();
+    return page.locator(".picture > svg").innerHTML();
   };
   assert.notEqual(await drawn("Metal"), await drawn("Ectoplasm"));
 });

@@ -32,6 +32,7 @@ function Terms({ explanation }: { explanation: Explanation }) {
           </tbody>
         </table>
       )}
+      {explanation.adjustable && !terms && <p class="hint">Nothing adds to it.</p>}
       {source && <cite>{source}</cite>}
       {history && (
         <ul class="plain hint">
