@@ -20,7 +20,7 @@ void describe_price(Sheet& sheet, const Card& card, const Rules& rules) {
   if (sheet.full()) {
     Grid grid{{"Part", "Build points"}};
     for (const Term& term : price.terms()) {
-      grid.add({term.reason.str(), std::to_string(term.amount)}, term.cite);
+      grid.add({term.reason.str(), std::to_string(term.amount)}, term.cite, {{1, "spent"}});
     }
     sheet.grid(std::move(grid));
   }
@@ -74,18 +74,21 @@ void describe(Sheet& sheet, const Card& card, const Rules& rules) {
 
   const std::string dice = damage(card).str();
   const std::string types = damage_by_type(card);
-  const bool one_type = types.starts_with(dice) && types.find(" + ") == std::string::npos;
-  sheet.text(
-      "damage", "Damage", dice,
-      {.aside = one_type ? std::string(trim(types.substr(dice.size()))) : '(' + types + ')'});
+  sheet.text("damage", "Damage", dice, hidden);
   const int attack = sheet.number(
       "attack", "Attack", Sum(0, "the card itself", {law::kCards}).add(attack_modifiers(card)),
-      {.unit = as_bonus});
+      {Show::hidden, as_bonus});
   const int feet = sheet.number(
       "range", "Range",
       Sum(rules[Figure::card_range], "a spell card", rules.cite(Figure::card_range))
           .bring_to(range_in_feet(card, rules), "its properties", rules.card_abilities.cite()),
-      {.aside = "ft"});
+      {.show = Show::hidden, .aside = "ft"});
+  if (sheet.full()) {
+    Grid grid{{"Damage", "Attack", "Range"}};
+    grid.add({types, as_bonus(attack), fmt::format("{} ft", feet)}, {},
+             {{0, "damage", dice}, {1, "attack"}, {2, "range"}});
+    sheet.grid(std::move(grid));
+  }
   sheet.text("critical", "Critical", threat(card) < 20 ? fmt::format("{}-20", threat(card)) : "20");
   sheet.word("skill", "Skill", *card.shape->skill);
   if (card.theme) sheet.word("theme", "Theme", *card.theme);

@@ -3,6 +3,7 @@
 #include "base/words.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/magic.hpp"
+#include "games/touhou/sheet.hpp"
 #include "rules/play.hpp"
 
 namespace kiai::touhou {
@@ -28,7 +29,7 @@ std::vector<std::string> stat_block(const Creature& creature) {
 }
 
 void describe_numbers(Sheet& sheet, const Creature& creature) {
-  const Display bonus{.unit = as_bonus};
+  const Display bonus = rolled();
   const auto printed = [&](const std::string& key, Text label, std::optional<int> number,
                            Display display = {}) {
     if (number)
@@ -38,7 +39,8 @@ void describe_numbers(Sheet& sheet, const Creature& creature) {
   const auto if_any = [](int number) { return number > 0 ? std::optional(number) : std::nullopt; };
   sheet.section("Abilities");
   for (const Ability ability : kAbilities)
-    printed(id_of(ability), name_of(ability).substr(0, 3), if_any(creature.scores[ability]));
+    printed(id_of(ability), name_of(ability).substr(0, 3), if_any(creature.scores[ability]),
+            {.test = ability_check});
   sheet.section("Combat");
   printed("hp", "Hit points", creature.hp, {.aside = {"({})", creature.hit_dice}});
   printed("ep", "Energy", creature.ep);
@@ -48,7 +50,7 @@ void describe_numbers(Sheet& sheet, const Creature& creature) {
   printed("save.reflex", "Reflex", creature.reflex, bonus);
   printed("save.will", "Will", creature.will, bonus);
   printed("initiative", "Initiative", creature.initiative, bonus);
-  printed("base_attack", "Base attack", creature.base_attack, bonus);
+  printed("base_attack", "Base attack", creature.base_attack, {.unit = as_bonus});
   printed("grapple", "Grapple", creature.grapple, bonus);
   printed("speed", "Speed", if_any(creature.speed), {.aside = "ft"});
   printed("fly", "Fly", if_any(creature.fly), {.aside = "ft"});
@@ -91,8 +93,12 @@ void describe(Sheet& sheet, const Monster& monster, const Rules& rules) {
   sheet.brief = stat_block(creature);
   if (creature.cr) sheet.brief.insert(sheet.brief.begin(), "CR " + as_rating(*creature.cr));
   Grid attacks{{"Attack", "Roll", "Damage", ""}};
-  for (const auto& [name, bonus, dice, about] : creature.attacks)
-    attacks.add({name, bonus ? as_bonus(*bonus) : "", dice, about});
+  for (const auto& [name, bonus, dice, about] : creature.attacks) {
+    std::vector<Grid::Link> links;
+    if (bonus) links.push_back({1, "", d20_plus(*bonus)});
+    if (!dice.empty()) links.push_back({2, "", dice});
+    attacks.add({name, bonus ? as_bonus(*bonus) : "", dice, about}, {}, std::move(links));
+  }
   sheet.grid(std::move(attacks));
   sheet.section("Qualities");
   for (const auto& [name, about] : creature.qualities) sheet.note(name, about);

@@ -20,7 +20,7 @@ void describe_identity(Sheet& sheet, const Build& build) {
   const Character& who = build.who;
   const Display hidden{Show::hidden};
   sheet.title = who.name;
-  sheet.word("race", "Race", *who.race, hidden);
+  sheet.word("race", "Race", *who.race, {.show = Show::hidden, .audience = Audience::everyone});
   if (who.kind) sheet.word("kind", "Kind", *who.kind, hidden);
   sheet.word("class", "Class", *who.class_, hidden);
   std::string classes;
@@ -53,21 +53,23 @@ void describe_abilities(Sheet& sheet, Build& build) {
   for (const Ability ability : kAbilities) {
     const std::string_view label = name_of(ability).substr(0, 3);
     if (build.lacks(ability)) continue;
-    const int score =
-        sheet.number(id_of(ability), label, ability_score(build, ability), {Show::hidden});
+    const int score = sheet.number(id_of(ability), label, ability_score(build, ability),
+                                   {.show = Show::hidden, .test = ability_check});
     build.shift_bought(ability, score - build.score(ability));
     if (sheet.full()) scores.push_back(fmt::format("{} {}", label, score));
   }
   if (!sheet.full()) return;
   Grid grid;
   std::vector<std::string> cells;
+  std::vector<Grid::Link> links;
   for (const Ability ability : kAbilities) {
+    if (!build.lacks(ability)) links.push_back({cells.size(), id_of(ability)});
     grid.columns.emplace_back(name_of(ability));
     cells.push_back(build.lacks(ability)
                         ? "none"
                         : fmt::format("{} ({:+})", build.score(ability), build.modifier(ability)));
   }
-  grid.add(std::move(cells));
+  grid.add(std::move(cells), {}, std::move(links));
   sheet.grid(std::move(grid));
   sheet.brief.push_back(join(scores));
 }
@@ -92,7 +94,7 @@ void describe_movement(Sheet& sheet, const Build& build) {
 }
 
 Combat describe_combat(Sheet& sheet, const Build& build) {
-  const Display bonus{.unit = as_bonus};
+  const Display bonus = rolled();
   sheet.section("Combat");
   Combat combat;
   const int hp = sheet.number("hp", "Hit points", hit_points(build));
@@ -105,7 +107,8 @@ Combat describe_combat(Sheet& sheet, const Build& build) {
       sheet.number("save.reflex", "Reflex", saving_throw(build, Save::reflex), bonus);
   combat.will = sheet.number("save.will", "Will", saving_throw(build, Save::will), bonus);
   const int first = sheet.number("initiative", "Initiative", initiative(build), bonus);
-  combat.base_attack = sheet.number("base_attack", "Base attack", base_attack(build), bonus);
+  combat.base_attack =
+      sheet.number("base_attack", "Base attack", base_attack(build), {.unit = as_bonus});
   sheet.number("grapple", "Grapple",
                Sum(combat.base_attack, "base attack", kBase)
                    .add(build.modifier(Ability::str), "Strength", kBase)
@@ -161,10 +164,9 @@ class Attacks {
     sheet_.grid(std::move(grid_));
     for (const Skill& skill : build_.rules.skills) {
       if (skill.group != SkillGroup::defense) continue;
-      sheet_.number("defense." + skill.id.substr(0, skill.id.find('-')),
-                    std::string_view(skill.name),
-                    Sum(combat_.ac, "AC", kBase).add(build_.ranks(skill), "ranks", skill.cite()),
-                    {.unit = as_bonus});
+      sheet_.number(
+          "defense." + skill.id.substr(0, skill.id.find('-')), std::string_view(skill.name),
+          Sum(combat_.ac, "AC", kBase).add(build_.ranks(skill), "ranks", skill.cite()), rolled());
     }
   }
 
@@ -176,21 +178,29 @@ class Attacks {
     return sum;
   }
 
-  void add(std::string key, std::string_view name, Sum roll, Dice dice, Cite cite = {}) {
-    const int total =
-        sheet_.number(std::move(key), name, std::move(roll), {Show::hidden, as_bonus});
+  void add(const std::string& key, std::string_view name, Sum roll, Dice dice, Sum bonus = {},
+           Cite cite = {}) {
+    const int total = sheet_.number(key, name, std::move(roll), rolled(Show::hidden));
+    bonus.add(std::exchange(dice.plus, 0), name, cite);
+    build_.add_boons(bonus, &Boons::damage);
+    dice.plus = sheet_.number(key + ".damage", {"{}, damage", name}, std::move(bonus),
+                              {Show::hidden, as_bonus});
     if (!sheet_.full()) return;
-    dice.plus += build_.boon(&Boons::damage);
-    grid_.add({std::string(name), as_bonus(total), dice.str()}, cite);
+    grid_.add({std::string(name), as_bonus(total), dice.str()}, cite,
+              {{1, key}, {2, key + ".damage", dice.str()}});
     sheet_.brief.push_back(fmt::format("{} {:+} ({})", name, total, dice.str()));
   }
 
-  void add_weapon(std::string key, std::string_view name, const Gear& weapon, int enhancement) {
-    add(std::move(key), name,
+  void add_weapon(const std::string& key, std::string_view name, const Gear& weapon,
+                  int enhancement) {
+    add(key, name,
         to_hit(*weapon.skill)
             .add(weapon.attack, "the weapon", weapon.cite())
             .add(enhancement, "enhancement", {law::kItems}),
-        weapon.damage + enhancement + (weapon.muscle_powered ? build_.modifier(Ability::str) : 0),
+        weapon.damage,
+        Sum()
+            .add(weapon.muscle_powered ? build_.modifier(Ability::str) : 0, "Strength", kBase)
+            .add(enhancement, "enhancement", {law::kItems}),
         weapon.cite());
   }
 
@@ -222,6 +232,8 @@ void describe_cards(Sheet& sheet, const Build& build) {
 }
 
 }  // namespace
+
+std::string ability_check(std::int64_t score) { return d20_plus((score >> 1) - 5); }
 
 void describe(Sheet& sheet, const Character& who, const Rules& rules) {
   const Build paid_for(who, rules);

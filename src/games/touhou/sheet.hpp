@@ -5,6 +5,10 @@
 // The parts of a character's sheet that have files of their own.
 namespace kiai::touhou {
 
+// A bonus that is added to a d20.
+inline Display rolled(Show show = Show::cell) { return {show, as_bonus, {}, d20_plus}; }
+std::string ability_check(std::int64_t score);
+
 void describe_magic(Sheet& sheet, const Build& build, int fortitude, int will);
 void describe_attributes(Sheet& sheet, const Build& build);
 void describe_skills(Sheet& sheet, const Build& build);

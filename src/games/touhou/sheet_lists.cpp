@@ -4,13 +4,10 @@
 #include "games/touhou/derived.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
-#include "games/touhou/magic.hpp"
 #include "games/touhou/sheet.hpp"
 
 namespace kiai::touhou {
 namespace {
-
-constexpr Cite kCasting{"Touhou d20, Dynamic Psionics and Dynamic Sorcery"};
 
 void add_notes(Sheet& sheet, const Build& build, Aisle aisle) {
   if (!sheet.full()) return;
@@ -23,80 +20,6 @@ std::string names_in(const auto& basket) {
   names.reserve(basket.size());
   for (const auto& [row, count] : basket) names.push_back(with_ranks(*row, count));
   return join(names);
-}
-
-void describe_casting(Sheet& sheet, const Build& build, const Attribute& by, int drain_save) {
-  const std::string key = "casting." + by.id;
-  const int level =
-      sheet.number(key + ".level", {"{} level", by.name},
-                   Sum(caster_level(build, by), {"rank {}", build.ranks(by)}, by.cite()));
-  if (!by.casting->dynamic()) return;
-  const Ability ability = casting_ability(build, *by.casting);
-  sheet.number(key + ".drain", "Drain check",
-               Sum(level, "casting bonus", kCasting)
-                   .add(drain_save, build.lacks(Ability::con) ? "Will" : "Fortitude", kCasting),
-               {.unit = as_bonus});
-  sheet.number(
-      key + ".control", "Control check",
-      Sum(level, "casting bonus", kCasting)
-          .add(build.modifier(ability), name_of(ability), {"Advanced d20 Magic", Status::base}),
-      {.unit = as_bonus});
-}
-
-std::vector<std::string> spell_line(const Build& build, const Spell& spell, Ability ability,
-                                    std::string price, std::string cost,
-                                    const std::vector<std::string>& remarks) {
-  return {spell.name,
-          std::to_string(spell.dc),
-          std::to_string(save_dc(spell, build.rules) + build.modifier(ability)),
-          std::move(price),
-          std::move(cost),
-          join(remarks)};
-}
-
-void add_known(Grid& grid, const Build& build, const Spell& spell, const Attribute& by) {
-  const Rules& rules = build.rules;
-  const Ability ability = casting_ability(build, *by.casting);
-  std::vector<std::string> remarks;
-  if (!by.casting->dynamic()) {
-    const int augments = most_augments(spell, caster_level(build, by), rules);
-    if (augments > 0)
-      remarks.push_back(fmt::format("augments {} × {} EP", augments, spell.augment));
-    return grid.add(
-        spell_line(build, spell, ability, fmt::format("{} MP", magic_points(spell, rules)),
-                   fmt::format("{} EP", energy_cost(spell, rules)), remarks),
-        spell.cite());
-  }
-  const auto covers = [&](auto& lot) { return as<Domain>(*lot.item).motif == spell.motif; };
-  if (std::ranges::any_of(build.held(Aisle::domain), covers)) remarks.emplace_back("half drain");
-  if (count_of(build.who.mastered, spell) > 0)
-    remarks.push_back(fmt::format("checks {:+}", rules[Figure::mastery_bonus]));
-  const Roll& drain = rules.drain.at(spell.dc);
-  grid.add(
-      spell_line(build, spell, ability, counted(spell.slots, "slot"), drain.roll.str(), remarks),
-      is_stand_in(drain.cite().status) ? drain.cite() : spell.cite());
-}
-
-void list_spells(Sheet& sheet, const Build& build, std::vector<Spellbook::Known> known) {
-  Grid grid{{"Spell or power", "DC", "Save DC", "Takes", "Energy", ""}};
-  std::ranges::stable_sort(known, {}, [](auto& it) { return it.spell->dc; });
-  std::vector<std::string> names;
-  for (const auto& [spell, by] : known) {
-    add_known(grid, build, *spell, *by);
-    names.push_back(spell->name);
-  }
-  for (const auto& lot : build.who.innate_spells) {
-    const int level = std::max(build.level / std::max(build.who.race->levels_per_innate, 1), 1);
-    const Ability ability =
-        among(lot.item->lists, SpellList::psionic) ? Ability::int_ : Ability::cha;
-    grid.add(spell_line(build, *lot.item, ability, "racial",
-                        fmt::format("{} EP", energy_cost(*lot.item, build.rules)),
-                        {fmt::format("caster level {}", level)}),
-             build.who.race->cite());
-    names.push_back(lot.item->name);
-  }
-  sheet.grid(std::move(grid));
-  if (!names.empty()) sheet.brief.push_back("casts " + join(names));
 }
 
 std::string links_of(const Character& who, const Offer& attribute) {
@@ -115,16 +38,19 @@ void describe_ranks(Sheet& sheet, const Build& build, std::initializer_list<Aisl
   for (const Aisle aisle : aisles) {
     for (const auto& [offer, count] : build.held(aisle)) {
       const int bought = count_of(build.bought(), *offer);
-      const int ranks = sheet.number(noun + '.' + offer->id, std::string_view(offer->name),
+      const std::string key = noun + '.' + offer->id;
+      const int ranks = sheet.number(key, std::string_view(offer->name),
                                      Sum()
                                          .add(count - bought, "race and class", offer->cite())
                                          .add(bought, "bought", offer->cite()),
                                      {Show::hidden});
       if (!sheet.full()) continue;
+      std::vector<Grid::Link> links = {{1, key}};
+      if (bought > 0) links.push_back({2, aisle == Aisle::attribute ? "cp_spent" : "cp_total"});
       grid.add({offer->name, std::to_string(ranks),
                 bought == 0 ? "-" : std::to_string(offer->cost * bought),
                 offer->about + links_of(build.who, *offer)},
-               offer->cite());
+               offer->cite(), std::move(links));
     }
   }
   sheet.grid(std::move(grid));
@@ -143,26 +69,6 @@ void describe_classes(Sheet& sheet, const Character& who) {
 
 }  // namespace
 
-void describe_magic(Sheet& sheet, const Build& build, int fortitude, int will) {
-  sheet.section("Magic");
-  for (const Attribute* by : build.castings())
-    describe_casting(sheet, build, *by, build.lacks(Ability::con) ? will : fortitude);
-  Spellbook book(build);
-  const auto budget = [&](const char* key, const char* label, const Budget& of) {
-    if (of.total > 0)
-      sheet.number(key, label, Sum(of.total, "attributes and class", kCasting),
-                   {.aside = {"({} used)", of.spent}});
-  };
-  budget("slots", "Spell slots", book.slots);
-  budget("magic_points", "Magic points", book.points);
-  sheet.number("spells_known", "Spells known", Sum(std::ssize(book.known), "learned", kCasting),
-               {Show::hidden});
-  if (build.who.element) sheet.word("element", "Elemental Mastery", *build.who.element);
-  if (!sheet.full()) return;
-  list_spells(sheet, build, std::move(book.known));
-  add_notes(sheet, build, Aisle::domain);
-}
-
 void describe_attributes(Sheet& sheet, const Build& build) {
   sheet.section("Attributes");
   describe_ranks(sheet, build, {Aisle::attribute}, "attribute");
@@ -180,8 +86,9 @@ void describe_skills(Sheet& sheet, const Build& build) {
     const bool knack = std::ranges::any_of(build.heritages(), helps) ||
                        (skill.hides != 0 && build.size().hide != 0);
     if (ranks == 0 && (!knack || skill.trained_only)) continue;
-    sheet.number("skill." + skill.id, std::string_view(skill.name), skill_bonus(build, skill),
-                 {.unit = as_bonus, .aside = {"({})", ranks}});
+    sheet.number(
+        "skill." + skill.id, std::string_view(skill.name), skill_bonus(build, skill),
+        {.unit = as_bonus, .aside = {"({})", ranks}, .test = skill.combat() ? nullptr : d20_plus});
   }
   if (!sheet.full()) return;
   for (const auto& [of, skills] : build.who.class_skills) {
@@ -203,7 +110,7 @@ void describe_feats(Sheet& sheet, const Build& build) {
 
 void describe_gear(Sheet& sheet, const Build& build) {
   sheet.section("Wealth and gear");
-  sheet.number("wealth", "Wealth bonus", wealth(build), {.unit = as_bonus});
+  sheet.number("wealth", "Wealth bonus", wealth(build), rolled());
   if (const Budget items = outfit(build).minor_items; items.total > 0) {
     sheet.number("gear", "Personal Gear", boon_total(build, &Boons::gear),
                  {.aside = {"minor items ({} used)", items.spent}});
@@ -224,8 +131,8 @@ void describe_gear(Sheet& sheet, const Build& build) {
   add_notes(sheet, build, Aisle::wondrous);
   for (const Item& item : build.who.items) {
     const int rank = item_rank(item, build.rules);
-    sheet.note(rank > 0 ? fmt::format("{} (rank {})", item.name, rank) : item.name,
-               effect_of(item));
+    sheet.note(rank > 0 ? fmt::format("{} (rank {})", item.name, rank) : item.name, effect_of(item),
+               item.spell ? item.spell->cite() : Cite());
   }
 }
 
@@ -261,12 +168,13 @@ void describe_ledger(Sheet& sheet, const Build& build) {
   if (sheet.full()) {
     Grid grid{{"", "Earned", "Spent"}};
     for (const Term& term : books.earned.terms())
-      grid.add({term.reason.str(), as_halves(term.amount), ""}, term.cite);
+      grid.add({term.reason.str(), as_halves(term.amount), ""}, term.cite, {{1, "cp_total"}});
     for (const Term& term : books.spent.terms())
-      grid.add({term.reason.str(), "", as_halves(term.amount)}, term.cite);
-    grid.add({"Left over", "", as_halves(books.left())});
+      grid.add({term.reason.str(), "", as_halves(term.amount)}, term.cite, {{2, "cp_spent"}});
+    grid.add({"Left over", "", as_halves(books.left())}, {}, {{2, "cp_spent"}});
     grid.add(
-        {"Total", as_halves(books.earned.total()), as_halves(books.spent.total() + books.left())});
+        {"Total", as_halves(books.earned.total()), as_halves(books.spent.total() + books.left())},
+        {}, {{1, "cp_total"}, {2, "cp_total"}});
     sheet.grid(std::move(grid));
   }
   sheet.number("background", "Background points",

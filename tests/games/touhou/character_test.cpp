@@ -114,7 +114,7 @@ TEST(Races, AVampiresWeaknessesComeToNineteen) {
 
 TEST(Races, AMagiciansCantripsCostTwoEnergy) {
   const Made made = make("race=magician cha=16 cantrips=light");
-  EXPECT_THAT(made.text(), testing::ContainsRegex("Light 15 13 racial 2 EP"));
+  EXPECT_THAT(made.text(), testing::ContainsRegex("Light† 15 13 racial 2 EP"));
   EXPECT_EQ(made["ep"], 4);
   EXPECT_THAT(refusal("race=magician cantrips=light,mage-hand,arcane-mark,read-magic"),
               HasSubstr("1 too many"));
@@ -278,6 +278,37 @@ TEST(Interviews, RepriceEachChangeAndSayWhatBarsAnOffer) {
   interview.edit("-flight:1,-evasion,more-dex");
   EXPECT_THAT(interview.open()->budgets.front().text, HasSubstr("2½ left"));
   EXPECT_THAT(interview.open()->findings, IsEmpty());
+}
+
+// What the web app rolls for a cell.
+std::string roll_in(const Made& made, std::string_view first_cell, std::size_t column) {
+  for (const Section& section : made.sheet.sections()) {
+    for (const auto& block : section.blocks) {
+      const auto* grid = std::get_if<Grid>(&block);
+      if (grid == nullptr) continue;
+      for (const Grid::Line& line : grid->lines) {
+        const auto link = std::ranges::find(line.links, column, &Grid::Link::column);
+        if (line.cells.front() != first_cell || link == line.links.end()) continue;
+        return link->roll.empty() ? made.sheet.at(link->key).roll() : link->roll;
+      }
+    }
+  }
+  return "no link";
+}
+
+TEST(LiveSheet, RollsWhatItShows) {
+  const Made made =
+      make("class=miko str=14 dex=7 wis=16 purchases=personal-gear,katana,concentration:3,bless");
+  EXPECT_EQ(roll_in(made, "14 (+2)", 1), "1d20-2");
+  EXPECT_EQ(roll_in(made, "Katana", 1), "1d20");
+  EXPECT_EQ(roll_in(made, "Katana", 2), "1d12+2");
+  EXPECT_EQ(roll_in(made, "Bless", 1), "1d20+2 >= 20");
+  EXPECT_EQ(roll_in(made, "Bless", 4), "1d6");
+  EXPECT_EQ(made["spell.bless.save_dc"], 6 + 4 + 1 + 3);
+  EXPECT_EQ(made.sheet.at("save.will").roll(), "1d20+5");
+  EXPECT_EQ(made.sheet.at("skill.concentration").roll(), "1d20+3");
+  for (const Value& value : made.sheet.values())
+    EXPECT_EQ(value.display.audience == Audience::everyone, value.key == "race") << value.key;
 }
 
 TEST(Npcs, HaveChallengeRatings) {

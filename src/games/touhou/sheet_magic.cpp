@@ -1,0 +1,165 @@
+#include "base/words.hpp"
+#include "games/touhou/magic.hpp"
+#include "games/touhou/sheet.hpp"
+
+namespace kiai::touhou {
+namespace {
+
+constexpr Cite kCasting{"Touhou d20, Dynamic Psionics and Dynamic Sorcery"};
+
+// Returns her bonus on drain checks, if she makes any.
+int describe_casting(Sheet& sheet, const Build& build, const Attribute& by, int drain_save) {
+  const std::string key = "casting." + by.id;
+  const int level =
+      sheet.number(key + ".level", {"{} level", by.name},
+                   Sum(caster_level(build, by), {"rank {}", build.ranks(by)}, by.cite()));
+  if (!by.casting->dynamic()) return 0;
+  const Ability ability = casting_ability(build, *by.casting);
+  const int drain =
+      sheet.number(key + ".drain", "Drain check",
+                   Sum(level, "casting bonus", kCasting)
+                       .add(drain_save, build.lacks(Ability::con) ? "Will" : "Fortitude", kCasting),
+                   rolled());
+  sheet.number(
+      key + ".control", "Control check",
+      Sum(level, "casting bonus", kCasting)
+          .add(build.modifier(ability), name_of(ability), {"Advanced d20 Magic", Status::base}),
+      rolled());
+  return drain;
+}
+
+// Each number of a spell is a value of its own, and one grid shows them all.
+class SpellGrid {
+ public:
+  SpellGrid(Sheet& sheet, const Build& build) : sheet_(sheet), build_(build), rules_(build.rules) {}
+
+  void add_dynamic(const Spell& spell, const Attribute& by, int drain_check) {
+    const int dc = begin("spell." + spell.id, spell, casting_ability(build_, *by.casting));
+    number(".slots", "slots", Sum(spell.slots, "the spell", spell.cite()),
+           [](std::int64_t slots) { return counted(static_cast<int>(slots), "slot"); });
+    if (!sheet_.full()) return;
+    std::vector<std::string> remarks;
+    const auto covers = [&](auto& lot) { return as<Domain>(*lot.item).motif == spell.motif; };
+    if (std::ranges::any_of(build_.held(Aisle::domain), covers)) remarks.emplace_back("half drain");
+    const int mastery = count_of(build_.who.mastered, spell) * rules_[Figure::mastery_bonus];
+    if (mastery > 0) remarks.push_back(fmt::format("checks {:+}", mastery));
+    line_.links.front().roll = fmt::format("{} >= {}", d20_plus(drain_check + mastery), dc);
+    const Roll& drain = rules_.drain.at(dc);
+    if (is_stand_in(drain.cite().status)) line_.cite = drain.cite();
+    line_.links.push_back({line_.cells.size(), "", drain.roll.str()});
+    line_.cells.push_back(drain.roll.str());
+    end(join(remarks));
+  }
+
+  void add_fixed(const Spell& spell, const Attribute& by) {
+    begin("spell." + spell.id, spell, casting_ability(build_, *by.casting));
+    number(".mp", "magic points", Sum(magic_points(spell, rules_), "casting DC", formula()),
+           [](std::int64_t points) { return fmt::format("{} MP", points); });
+    add_energy(energy_cost(spell, rules_));
+    if (!sheet_.full()) return;
+    const int augments = most_augments(spell, caster_level(build_, by), rules_);
+    end(augments > 0 ? fmt::format("augments {} × {} EP", augments, spell.augment) : "");
+  }
+
+  void add_racial(const Spell& spell) {
+    begin("racial." + spell.id, spell,
+          among(spell.lists, SpellList::psionic) ? Ability::int_ : Ability::cha);
+    if (sheet_.full()) line_.cells.emplace_back("racial");
+    add_energy(energy_cost(spell, rules_));
+    if (!sheet_.full()) return;
+    const int level = std::max(build_.level / std::max(build_.who.race->levels_per_innate, 1), 1);
+    end(fmt::format("caster level {}", level));
+  }
+
+  void finish() {
+    std::vector<std::string> names;
+    names.reserve(grid_.lines.size());
+    for (const Grid::Line& line : grid_.lines) names.push_back(line.cells.front());
+    if (!names.empty()) sheet_.brief.push_back("casts " + join(names));
+    sheet_.grid(std::move(grid_));
+  }
+
+ private:
+  [[nodiscard]] Cite formula() const { return rules_.cite(Figure::dc_per_point); }
+
+  // Returns the casting DC.
+  int begin(std::string key, const Spell& spell, Ability ability) {
+    key_ = std::move(key);
+    name_ = spell.name;
+    if (sheet_.full()) line_ = {{spell.name}, spell.cite()};
+    const int dc = number(".dc", "casting DC", Sum(spell.dc, "the spell", spell.cite()));
+    number(".save_dc", "save DC",
+           Sum(rules_[Figure::save_dc_base], "base", formula())
+               .add(spell.dc / rules_[Figure::dc_per_point], "casting DC", spell.cite())
+               .add(spell.slots, "slots", spell.cite())
+               .add(build_.modifier(ability), name_of(ability), formula()));
+    return dc;
+  }
+
+  int number(const char* step, const char* label, Sum sum, Unit unit = nullptr) {
+    const int total =
+        sheet_.number(key_ + step, {"{}, {}", name_, label}, std::move(sum), {Show::hidden, unit});
+    if (!sheet_.full()) return total;
+    line_.links.push_back({line_.cells.size(), key_ + step});
+    line_.cells.push_back(sheet_.values().back().str());
+    return total;
+  }
+
+  void add_energy(int cost) {
+    number(".ep", "energy", Sum(cost, "half the magic points", formula()),
+           [](std::int64_t points) { return fmt::format("{} EP", points); });
+  }
+
+  void end(std::string remarks) {
+    line_.cells.push_back(std::move(remarks));
+    grid_.lines.push_back(std::exchange(line_, {}));
+  }
+
+  Sheet& sheet_;
+  const Build& build_;
+  const Rules& rules_;
+  Grid grid_{{"Spell or power", "DC", "Save DC", "Takes", "Energy", ""}};
+  // Of the spell in hand.
+  Grid::Line line_;
+  std::string key_;
+  std::string_view name_;
+};
+
+}  // namespace
+
+void describe_magic(Sheet& sheet, const Build& build, int fortitude, int will) {
+  sheet.section("Magic");
+  Basket<Attribute> drain_checks;
+  for (const Attribute* by : build.castings()) {
+    drain_checks.push_back(
+        {by, describe_casting(sheet, build, *by, build.lacks(Ability::con) ? will : fortitude)});
+  }
+  Spellbook book(build);
+  const auto budget = [&](const char* key, const char* label, const Budget& of) {
+    if (of.total > 0)
+      sheet.number(key, label, Sum(of.total, "attributes and class", kCasting),
+                   {.aside = {"({} used)", of.spent}});
+  };
+  budget("slots", "Spell slots", book.slots);
+  budget("magic_points", "Magic points", book.points);
+  sheet.number("spells_known", "Spells known", Sum(std::ssize(book.known), "learned", kCasting),
+               {Show::hidden});
+  if (build.who.element) sheet.word("element", "Elemental Mastery", *build.who.element);
+
+  std::ranges::stable_sort(book.known, {}, [](auto& it) { return it.spell->dc; });
+  SpellGrid grid(sheet, build);
+  for (const Spellbook::Known& known : book.known) {
+    if (known.by->casting->dynamic()) {
+      grid.add_dynamic(*known.spell, *known.by, count_of(drain_checks, *known.by));
+    } else {
+      grid.add_fixed(*known.spell, *known.by);
+    }
+  }
+  for (const auto& lot : build.who.innate_spells) grid.add_racial(*lot.item);
+  if (!sheet.full()) return;
+  grid.finish();
+  for (const auto& lot : build.held(Aisle::domain))
+    sheet.note(lot.item->name, lot.item->about, lot.item->cite());
+}
+
+}  // namespace kiai::touhou
