@@ -1,5 +1,8 @@
+#include "games/touhou/attacks.hpp"
+#include "games/touhou/details.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
+#include "games/touhou/magic.hpp"
 #include "games/touhou/review.hpp"
 
 namespace kiai::touhou {
@@ -20,6 +23,11 @@ void audit_choices(Findings& findings, const Build& build) {
   append(findings, review_choices(who.mastered, build.boon(&Boons::mastered_spells),
                                   "ranks of Arcane Mastery")
                        .findings);
+  append(findings,
+         review_special_attack(who.special_attack, build.boon(&Boons::attack_dice)).findings);
+  for (const Detail& detail : who.details) findings.add(bar_detail(detail, build));
+  if (needs_second_theme(build) && !who.second_theme)
+    findings.add(law::kTheme, "The second theme has not been chosen");
   for (const auto& [offer, count] : build.bought()) {
     if (offer->aisle != Aisle::linked_defect ||
         std::ranges::count(who.links, offer, &Link::defect) > 0)
@@ -68,10 +76,18 @@ void verify(const Character& who, const Rules& rules) {
   verify_basket(who.race_traits);
   verify_basket(who.innate_spells);
   verify_basket(who.mastered);
+  verify_basket(who.special_attack);
+  verify_basket(who.gained);
+  for (const auto& lot : who.gained) {
+    if (!is_possession(*lot.item)) refuse("{} is not a thing that can be gained.", lot.item->name);
+  }
+  for (const Version& version : who.metamagic) verify_basket(version.feats);
+  if (who.age) verify_number("age", *who.age, kAges);
   for (const Link& link : who.links) verify_basket(link.to);
   for (const Ability ability : kAbilities)
     verify_number(name_of(ability), who.scores[ability], {-10'000, 10'000});
-  for (const int number : {who.points, who.background, who.wealth_roll, who.hp_roll, who.ep_roll}) {
+  for (const int number : {who.points, who.background, who.wealth_roll, who.hp_roll, who.ep_roll,
+                           who.wealth_gained.value_or(0)}) {
     verify_number("total of points or dice", number, {-1'000'000, 1'000'000});
   }
   verify_number("number of cards and items", static_cast<int>(who.cards.size() + who.items.size()),

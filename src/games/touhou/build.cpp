@@ -51,6 +51,7 @@ Build::Build(const Character& character, const Basket<Offer>& purchases, const R
             static_cast<int>(std::ranges::count_if(at, [n = levels](int it) { return it <= n; })));
     }
   }
+  for (const auto& [thing, count] : who.gained) grant(*thing, count);
   bought_ = purchases;
   for (auto& [offer, count] : bought_) {
     count = std::min(count, kMostRanks + 1);
@@ -91,6 +92,7 @@ void Build::gain(const Offer& offer, int count) {
                        &attribute);
     }
   }
+  if (!offer.skill_bonuses.empty() && ranks(offer) == 0) aids_.push_back(&offer);
   ranks_[offer.position] = static_cast<std::int16_t>(ranks(offer) + count);
   if (!offer.gives) return;
   if (offer.aisle != Aisle::score) return gain(*offer.gives, count);
@@ -108,6 +110,16 @@ Basket<Offer> Build::held(Aisle aisle) const {
   for (const Basket<Offer>* basket : {&granted_, &bought_}) {
     for (const auto& [offer, count] : *basket) {
       if (offer->aisle == aisle) add_to(all, *offer, count);
+    }
+  }
+  return all;
+}
+
+Basket<Offer> Build::possessions() const {
+  Basket<Offer> all;
+  for (const Basket<Offer>* basket : {&bought_, &granted_}) {
+    for (const auto& [offer, count] : *basket) {
+      if (is_possession(*offer)) add_to(all, *offer, count);
     }
   }
   return all;

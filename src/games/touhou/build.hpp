@@ -18,6 +18,9 @@ int progress(Levels classes, const Progression* Class::* which);
 // The character points that a class has given by a level.
 int class_points(const Class& of, int level);
 
+// Whether it is a thing, which can be found or lost.
+inline bool is_possession(const Offer& offer) { return offer.aisle >= Aisle::wondrous; }
+
 // All that a character has from race, classes, purchases and items, gathered so that any rule can
 // look it up at once. It is cheap enough to make afresh after every change.
 class Build {
@@ -39,6 +42,9 @@ class Build {
   [[nodiscard]] const Basket<Offer>& granted() const { return granted_; }
   // Both together, those granted first.
   [[nodiscard]] Basket<Offer> held(Aisle aisle) const;
+  [[nodiscard]] Basket<Offer> possessions() const;
+  // Those of them all that add to a skill.
+  [[nodiscard]] const std::vector<const Offer*>& aids() const { return aids_; }
   [[nodiscard]] int ranks(const Offer& offer) const { return ranks_[offer.position]; }
   [[nodiscard]] const std::vector<const Heritage*>& heritages() const { return heritages_; }
   [[nodiscard]] const std::vector<const Attribute*>& castings() const { return castings_; }
@@ -68,6 +74,7 @@ class Build {
 
   std::vector<const Heritage*> heritages_;
   std::vector<const Attribute*> castings_;  // the dynamic ones first
+  std::vector<const Offer*> aids_;
   Basket<Offer> granted_, bought_;
   std::vector<std::int16_t> ranks_;  // by position
   Boons boons_;

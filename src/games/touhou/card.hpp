@@ -34,9 +34,10 @@ std::string bullets_of(const Card& card);
 // "Area Effect 2, Short Range", without the extra dice.
 std::string properties_of(const Card& card);
 
-// Asks for all but the rank and the theme. `taken` holds the names that its owner has used.
+// Asks for all but the rank and the theme. `taken` holds the names that its owner has used, and
+// `skills` what she can aim.
 Card design_card(Play& play, int rank, const Theme& theme, const Rules& rules,
-                 const std::vector<Card>& taken = {});
+                 const std::vector<Card>& taken = {}, const Basket<Offer>& skills = {});
 Card create_card(Play& play, const Rules& rules);
 
 picture::Picture draw(const Card& card, const Rules& rules);

@@ -76,10 +76,12 @@ std::string suggest_name(const Card& card, Chance& chance) {
   return fmt::format("{}: {} {}", sign, epithet, chance.one_of(theme.images));
 }
 
-void choose_bullets(Play& play, Card& card, const Rules& rules) {
+void choose_bullets(Play& play, Card& card, const Rules& rules, const Basket<Offer>& skills) {
   const int budget = card_budget(card, rules).total() - card.lost;
   const auto shape_weight = [&](const Shape& shape) {
-    if (shape.cost > budget) return 0;
+    const bool odd = shape.skill != rules.shapes.rows.front().skill;
+    const bool untrained = !skills.empty() && count_of(skills, *shape.skill) == 0;
+    if (shape.cost > budget || (odd && untrained)) return 0;
     return has(card.theme->shapes, shape) ? 12 : 1;
   };
   card.shape = &play.choose("shape", rules.shapes, {.weight = shape_weight});
@@ -121,12 +123,12 @@ void pick_parts(Play& play, const Ask& ask, Card& card, Basket<Part> Card::* par
 }  // namespace
 
 Card design_card(Play& play, int rank, const Theme& theme, const Rules& rules,
-                 const std::vector<Card>& taken) {
+                 const std::vector<Card>& taken, const Basket<Offer>& skills) {
   Card card{.rank = rank, .theme = &theme};
   card.single_use = play.is_pinned("single_use") && play.confirm("single_use", 0);
   card.lost = play.pinned_number("lost", {0, 1'000}).value_or(0);
   card.weapon = play.pinned_text("weapon").value_or("");
-  choose_bullets(play, card, rules);
+  choose_bullets(play, card, rules, skills);
   pick_parts<Composition>(play, {"composition", "What the bullets are made of"}, card,
                           &Card::compositions, rows_of<Composition>(rules.compositions), rules,
                           suggest_compositions);

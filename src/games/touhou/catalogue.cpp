@@ -143,16 +143,13 @@ void describe(Sheet& sheet, const SpellEntry& entry, const Rules& rules) {
   if (!spell.about.empty()) sheet.note("", spell.about);
   const int dc = sheet.number("dc", "Casting DC", Sum(spell.dc, "the spell", cite));
   sheet.number("slots", "Slots", Sum(spell.slots, "the spell", cite));
-  const int save = sheet.number("save_dc", "Save DC",
-                                Sum(rules[Figure::save_dc_base], "base", formula)
-                                    .add(dc / rules[Figure::dc_per_point], "casting DC", formula)
-                                    .add(spell.slots, "slots", formula),
-                                {.aside = "+ ability"});
+  const int save =
+      sheet.number("save_dc", "Save DC", save_dc(spell, rules), {.aside = "+ ability"});
   const Roll& drain = rules.drain.at(dc);
   sheet.word("drain", "Drain", drain);
-  sheet.number("mp", "Magic points", Sum(magic_points(spell, rules), "casting DC", formula));
+  sheet.number("mp", "Magic points", Sum(magic_points(spell.dc, rules), "casting DC", formula));
   sheet.number("ep", "Energy, by Magic",
-               Sum(energy_cost(spell, rules), "half the magic points", formula));
+               Sum(energy_cost(spell.dc, rules), "half the magic points", formula));
   if (!sheet.full()) return;
   std::vector<std::string> lists;
   lists.reserve(spell.lists.size());
@@ -164,8 +161,11 @@ void describe(Sheet& sheet, const SpellEntry& entry, const Rules& rules) {
   sheet.brief = {fmt::format("DC {}", dc), counted(spell.slots, "slot"),
                  fmt::format("save DC {}", save), "drain " + drain.roll.str()};
   if (spell.reach.empty()) {
-    sheet.note("", fmt::format("Its effect is that of {} in the d20 System Reference Document.",
-                               spell.aka.empty() ? spell.name : spell.aka.front()));
+    sheet.note("",
+               fmt::format("Its effect is that of {} in the d20 System Reference Document, which "
+                           "its level and lists have not been checked against.",
+                           spell.aka.empty() ? spell.name : spell.aka.front()),
+               cite);
     return;
   }
   sheet.note("Reach", spell.reach);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/touhou/item.hpp"
+#include "rules/family.hpp"
 
 namespace kiai {
 class Form;
@@ -22,12 +23,26 @@ struct Link {
 };
 BOOST_DESCRIBE_STRUCT(Link, (), (defect, to))
 
+// A spell of Magic or Psionics that was learned with permanent metamagic.
+struct Version {
+  const Spell* spell = nullptr;
+  Basket<Feat> feats;
+
+  [[nodiscard]] int dc() const;
+};
+BOOST_DESCRIBE_STRUCT(Version, (), (spell, feats))
+
 struct Character {
   std::string name;
+  std::optional<Sex> sex;
+  std::optional<int> age;
+  std::string looks;
   Maybe<Standing> standing;  // of an NPC
+  Maybe<Class> commander;    // the class of a follower's leader
   const Alignment* alignment = nullptr;
   const Theme* theme = nullptr;
   std::string theme_name;  // of the player's own
+  Maybe<Theme> second_theme;
 
   const Race* race = nullptr;
   Maybe<Heritage> kind;
@@ -47,8 +62,15 @@ struct Character {
   Basket<Offer> purchases;
   std::vector<Link> links;
   Basket<Spell> mastered;
+  std::vector<Version> metamagic;
+  Basket<Property> special_attack;  // its abilities and disabilities
+  std::vector<Detail> details;
   std::vector<Card> cards;
   std::vector<Item> items;
+
+  // Since she was made, and at no price.
+  Basket<Offer> gained;
+  std::optional<int> wealth_gained;
 
   // The totals of the dice.
   int wealth_roll = 0;
@@ -58,24 +80,26 @@ struct Character {
   bool from_paper = false;
 };
 BOOST_DESCRIBE_STRUCT(Character, (),
-                      (name, standing, alignment, theme, theme_name, race, kind, race_name,
-                       race_traits, innate_spells, class_, classes, class_skills, element,
-                       mastery_skills, points, background, scores, purchases, links, mastered,
-                       cards, items, wealth_roll, hp_roll, ep_roll, hp_set, from_paper))
+                      (name, sex, age, looks, standing, commander, alignment, theme, theme_name,
+                       second_theme, race, kind, race_name, race_traits, innate_spells, class_,
+                       classes, class_skills, element, mastery_skills, points, background, scores,
+                       purchases, links, mastered, metamagic, special_attack, details, cards, items,
+                       gained, wealth_gained, wealth_roll, hp_roll, ep_roll, hp_set, from_paper))
 
 // Who is wanted.
 struct Role {
   const Standing* standing = nullptr;  // none: a player character
   int level = 1;                       // the suggestion
-  bool follower = false;               // of an NPC class
-  const Theme* theme = nullptr;        // the suggestion
+  const Character* leader = nullptr;   // of a follower
 };
 
 Character create_in_role(Play& play, const Rules& rules, const Role& role);
 Character create_character(Play& play, const Rules& rules);
 Character create_npc(Play& play, const Rules& rules);
 
-std::string draw_name(const Race& race, Chance& chance);
+constexpr Range kAges{1, 100'000};
+std::string draw_name(const Character& who, Chance& chance);
+std::string draw_looks(const Character& who, Chance& chance, const Rules& rules);
 
 void make_blank(Character& who, const Rules& rules);
 void revise(Form& form, Character& who, const Rules& rules);

@@ -1,7 +1,11 @@
+#include "base/words.hpp"
+#include "games/touhou/attacks.hpp"
 #include "games/touhou/derived.hpp"
+#include "games/touhou/details.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
 #include "games/touhou/magic.hpp"
+#include "games/touhou/magic_choices.hpp"
 #include "games/touhou/origin.hpp"
 #include "games/touhou/review.hpp"
 #include "games/touhou/shopper.hpp"
@@ -137,24 +141,6 @@ void link_defect(Play& play, Character& who, const Build& build, const LinkedDef
   who.links.push_back({&defect, std::move(to)});
 }
 
-void choose_mastered(Play& play, Character& who, const Build& build) {
-  const int ranks = build.boon(&Boons::mastered_spells);
-  if (ranks <= 0) return;
-  std::vector<const Spell*> spells;
-  for (const auto& lot : build.held(Aisle::spell)) spells.push_back(&as<Spell>(*lot.item));
-  std::ranges::stable_sort(spells, std::greater(), &Spell::dc);
-  const auto review = [&](const Basket<Spell>& basket) {
-    return review_choices(basket, ranks, "ranks of Arcane Mastery");
-  };
-  const auto suggest = [&](Basket<Spell>& basket, Chance&) {
-    for (const Spell* spell : spells) {
-      if (std::ssize(basket) < ranks && count_of(basket, *spell) == 0) add_to(basket, *spell);
-    }
-  };
-  who.mastered =
-      play.pick<Spell>({"mastered", "The spells of Arcane Mastery"}, {spells, review, suggest});
-}
-
 void design_cards(Play& play, Character& who, const Build& build) {
   const int usual = std::clamp(build.rules[Figure::card_usual_rank], 1, kMostCardRank);
   for (int left = card_ranks(build), number = 1; left > 0; ++number) {
@@ -165,7 +151,7 @@ void design_cards(Play& play, Character& who, const Build& build) {
     };
     const int rank = play.number({"rank", {"Rank of card {}, of the {} left", number, left}},
                                  {1, std::min(left, kMostCardRank)}, suggest);
-    Card card = design_card(play, rank, *who.theme, build.rules, who.cards);
+    Card card = design_card(play, rank, *who.theme, build.rules, who.cards, who.purchases);
     who.cards.push_back(std::move(card));
     left -= rank;
   }
@@ -213,11 +199,29 @@ void roll_energy(Play& play, Character& who, const Build& build) {
   }
 }
 
+void choose_person(Play& play, Character& who, const Rules& rules) {
+  // Gensokyo's adventurers are women, unless a player says otherwise.
+  who.sex = play.choose<Sex>("sex", {.weight = [](Sex sex) { return sex == Sex::female ? 1 : 0; }});
+  who.name = play.text("name", [&](Chance& chance) { return draw_name(who, chance); });
+  who.age = play.number("age", kAges, [&](Chance& chance) {
+    return std::max(chance.roll(who.race->age) + total_level(who.classes) / 2, kAges.low);
+  });
+  who.looks = play.text("looks", [&](Chance& chance) { return draw_looks(who, chance, rules); });
+}
+
 }  // namespace
 
-std::string draw_name(const Race& race, Chance& chance) {
-  const Names& names = *race.names;
-  const std::string& given = chance.one_of(names.given);
+std::string draw_looks(const Character& who, Chance& chance, const Rules& rules) {
+  std::vector<std::string> parts;
+  for (const WordList& list : rules.looks) parts.push_back(list.draw(chance));
+  if (!who.race->marks.empty()) parts.push_back(chance.one_of(who.race->marks));
+  return capitalized(list_of(parts)) + '.';
+}
+
+std::string draw_name(const Character& who, Chance& chance) {
+  const Names& names = *who.race->names;
+  const std::string& given =
+      chance.one_of(who.sex == Sex::male && !names.male.empty() ? names.male : names.given);
   return names.family.empty() ? given : given + ' ' + chance.one_of(names.family);
 }
 
@@ -226,9 +230,13 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role) {
   const Scores pinned = choose_scores(play, who, rules);
   who.wealth_roll =
       play.roll({"wealth_roll", "Starting Wealth bonus"}, rules.starting_wealth.rows.front().roll);
+  who.second_theme = play.foresee("second_theme", rules.themes);
+  learn_pinned_versions(play, who, rules);
   make_purchases(play, who, pinned, rules);
   {
     const Build build(who, rules);
+    if (needs_second_theme(build)) choose_second_theme(play, who, rules);
+    learn_more_versions(play, who, rules);
     for (const auto& lot : build.held(Aisle::linked_defect))
       link_defect(play, who, build, as<LinkedDefect>(*lot.item));
     choose_mastered(play, who, build);
@@ -237,9 +245,12 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role) {
   }
   settle_scores(who, pinned, rules);
   const Build build(who, rules);
+  if (const int ranks = build.boon(&Boons::attack_dice); ranks > 0)
+    who.special_attack = design_special_attack(play, ranks, rules);
+  who.details = choose_details(play, build);
   roll_hit_points(play, who, build);
   roll_energy(play, who, build);
-  who.name = play.text("name", [&](Chance& chance) { return draw_name(*who.race, chance); });
+  choose_person(play, who, rules);
   return who;
 }
 

@@ -43,7 +43,7 @@ struct Worn {
 
 Worn worn_armor(const Build& build) {
   Worn best;
-  for (const auto& lot : build.bought()) {
+  for (const auto& lot : build.possessions()) {
     if (lot.item->aisle != Aisle::gear || as<Gear>(*lot.item).armor <= best.points) continue;
     best = {as<Gear>(*lot.item).armor, 0, lot.item->name, lot.item->cite()};
   }
@@ -143,16 +143,12 @@ Sum wealth(const Build& build) {
   Sum sum = with_boons({build.who.wealth_roll, "rolled", cite}, build, &Boons::wealth);
   sum.add(-outfit(build).wealth_lost, "purchases", cite);
   if (sum.total() < 0) sum.bring_to(0, "never below 0", cite);
+  sum.add(build.who.wealth_gained.value_or(0), "gained or spent since", cite);
   return sum;
 }
 
-Sum skill_bonus(const Build& build, const Skill& skill) {
-  Sum sum(build.ranks(skill), "ranks", skill.cite());
-  if (skill.ability) {
-    // A construct concentrates with Wisdom.
-    const Ability ability = build.lacks(*skill.ability) ? Ability::wis : *skill.ability;
-    sum.add(build.modifier(ability), name_of(ability), skill.cite());
-  }
+Sum skill_aids(const Build& build, const Skill& skill) {
+  Sum sum;
   for (const Heritage* heritage : build.heritages()) {
     if (const int bonus = count_of(heritage->skill_bonuses, skill)) {
       sum.add(bonus, std::string_view(heritage->name), heritage->cite());
@@ -164,6 +160,26 @@ Sum skill_bonus(const Build& build, const Skill& skill) {
     if (item.skill == &skill && item.use && !item.use->consumable)
       sum.add(item.bonus, std::string_view(item.name), kSource);
   }
+  for (const Offer* aid : build.aids()) {
+    sum.add(std::int64_t{count_of(aid->skill_bonuses, skill)} * build.ranks(*aid),
+            std::string_view(aid->name), aid->cite());
+  }
+  for (const auto& [offer, text] : build.who.details) {
+    if (!offer->of || offer->of->skill == 0 || text != skill.name) continue;
+    sum.add(std::int64_t{offer->of->skill} * build.ranks(*offer), std::string_view(offer->name),
+            offer->cite());
+  }
+  return sum;
+}
+
+Sum skill_bonus(const Build& build, const Skill& skill) {
+  Sum sum(build.ranks(skill), "ranks", skill.cite());
+  if (skill.ability) {
+    // A construct concentrates with Wisdom.
+    const Ability ability = build.lacks(*skill.ability) ? Ability::wis : *skill.ability;
+    sum.add(build.modifier(ability), name_of(ability), skill.cite());
+  }
+  sum.add(skill_aids(build, skill));
   return sum;
 }
 

@@ -18,7 +18,8 @@ Sum saving_throw(const Build& build, Save save);
 Sum initiative(const Build& build);
 Sum land_speed(const Build& build);
 Sum wealth(const Build& build);
-// For a combat skill, only its ranks.
+// What adds to a skill besides its ranks and its ability.
+Sum skill_aids(const Build& build, const Skill& skill);
 Sum skill_bonus(const Build& build, const Skill& skill);
 // Of an NPC. 0 stands for a half, -1 for a third.
 Sum challenge_rating(const Build& build);

@@ -75,8 +75,7 @@ Encounter create_encounter(Play& play, const Rules& rules) {
     return chance.between(kEntourage.low, kEntourage.high);
   });
   const auto scope = play.scope("follower");
-  encounter.follower = create_in_role(
-      play, rules, {&*humble, 1 + level / 6, /*follower=*/true, encounter.leader->theme});
+  encounter.follower = create_in_role(play, rules, {&*humble, 1 + level / 6, &*encounter.leader});
   return encounter;
 }
 
@@ -92,7 +91,8 @@ void describe(Sheet& sheet, const Encounter& encounter, const Rules& rules) {
   sheet.section(leader.name);
   sheet.brief.push_back(add_stat_block(sheet, leader, rules));
   sheet.section("The entourage");
-  sheet.note("", fmt::format("They come first, in groups of {}, and are all alike.",
+  sheet.note("", fmt::format("They come first, in groups of {}. They are all alike, and take after "
+                             "their leader's class.",
                              waves_of(std::clamp(number, 1, kNumbers.high))));
   sheet.brief.push_back(
       fmt::format("{} × {}", number, add_stat_block(sheet, *encounter.follower, rules)));

@@ -19,12 +19,17 @@ constexpr auto kPersonPins = std::to_array<PinHelp>({
     {"theme", "A thematic power, or own with a theme_name"},
     {"purchases",
      "All that is bought, as in flight:2,dodge,spot:4; end with ... to have it filled up"},
+    {"of.phobia, of.skill-focus, of.perform", "What a purchase is of, or a skill's specialization"},
+    {"special_attack",
+     "The abilities and disabilities of a Special Attack, as in homing,short-range"},
+    {"second_theme", "The theme of magic-second-theme or psionics-second-theme"},
+    {"metamagic.1.spell, metamagic.1.feats", "A part of a spell with permanent metamagic"},
     {"background", "A player character's points for a history or a drawing"},
     {"card.1.rank, card.1.shape, card.1.name",
      "A part of a spell card, by the keys of touhou/card"},
     {"hp", "The final hit points"},
     {"alignment", "An alignment, such as chaotic-good"},
-    {"name", "The character's name"},
+    {"name, sex, age, looks", "A detail of the person"},
     {"standing", "An NPC's standing: average or important"},
 });
 

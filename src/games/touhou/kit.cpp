@@ -36,8 +36,9 @@ void suggest_spells(Build& build, Chance& chance) {
   };
   Wishes wishes(build, Aisle::spell);
   for (const Spell* spell : build.rules.all_spells) {
-    const bool thinkable =
-        build.castings().front()->casting->dynamic() || suits(*spell, *build.who.theme);
+    const bool thinkable = build.castings().front()->casting->dynamic() ||
+                           suits(*spell, *build.who.theme) ||
+                           (build.who.second_theme && suits(*spell, *build.who.second_theme));
     if (thinkable && fits(*spell) && count_of(build.who.innate_spells, *spell) == 0)
       wishes.add(*spell, liking(*spell, *build.who.theme) * (2 + spell->level.value_or(0)));
   }
@@ -57,28 +58,27 @@ void suggest_gear(Build& build, Chance& chance) {
   const BroomModel& model = chance.one_of(build.rules.broomsticks.rows);
   const bool fights = build.who.class_->attack->twelfths > 6;
   if (!fights || room > 8 + model.minor_items) buy_broomstick(build, model, room, chance);
-  int trinkets = 3;
+  int trinkets = 4;
   int weapons = 2;
   bool armored = false;
-  Wishes wishes(build, Aisle::gear);
-  for (const Offer* offer : build.who.class_->likes) wishes.add(*offer, 1'000);
-  wishes.pursue(
-      chance, [&] { return room > 0 || trinkets > 0; },
-      [&](const Offer& offer, int) {
-        const auto& gear = as<Gear>(offer);
-        const bool handy =
-            has(build.who.class_->likes, gear) || (gear.skill && build.ranks(*gear.skill) > 0);
-        const bool useful = gear.skill ? handy && weapons > 0 : gear.armor == 0 || !armored;
-        if (!useful || gear.minor_items > room || build.ranks(gear) > 0 ||
-            (gear.minor_items == 0 && trinkets == 0))
-          return false;
-        build.buy(gear);
-        room -= gear.minor_items;
-        trinkets -= gear.minor_items == 0 ? 1 : 0;
-        weapons -= gear.skill ? 1 : 0;
-        armored = armored || gear.armor > 0;
-        return false;
-      });
+  const auto& likes = build.who.class_->likes;
+  const auto take = [&](const Offer& offer, int /*weight*/) {
+    const auto& gear = as<Gear>(offer);
+    const bool trinket = !gear.skill && gear.armor == 0;
+    const bool handy = has(likes, gear) || (gear.skill && build.ranks(*gear.skill) > 0);
+    const bool useful = trinket ? trinkets > 0 : gear.skill ? handy && weapons > 0 : !armored;
+    if (!useful || gear.minor_items > room || build.ranks(gear) > 0) return false;
+    build.buy(gear);
+    room -= gear.minor_items;
+    trinkets -= trinket ? 1 : 0;
+    weapons -= gear.skill ? 1 : 0;
+    armored = armored || gear.armor > 0;
+    return false;
+  };
+  for (const Offer* offer : likes) {
+    if (offer->aisle == Aisle::gear) take(*offer, 0);
+  }
+  Wishes(build, Aisle::gear).pursue(chance, [&] { return room > 0 || trinkets > 0; }, take);
 }
 
 }  // namespace kiai::touhou

@@ -4,21 +4,26 @@
 
 namespace kiai::touhou {
 
-int magic_points(const Spell& spell, const Rules& rules) {
-  return spell.dc / rules[Figure::dc_per_point];
+int Version::dc() const {
+  int total = spell->dc;
+  for (const auto& [feat, count] : feats) total += feat->metamagic * count;
+  return total;
 }
 
-int energy_cost(const Spell& spell, const Rules& rules) {
-  return divide_up(magic_points(spell, rules), 2);
-}
+int magic_points(int dc, const Rules& rules) { return dc / rules[Figure::dc_per_point]; }
 
-int most_augments(const Spell& power, int manifester_level, const Rules& rules) {
+int energy_cost(int dc, const Rules& rules) { return divide_up(magic_points(dc, rules), 2); }
+
+int most_augments(const Spell& power, int dc, int manifester_level, const Rules& rules) {
   if (power.augment <= 0) return 0;
-  return std::max(manifester_level - energy_cost(power, rules), 0) / power.augment;
+  return std::max(manifester_level - energy_cost(dc, rules), 0) / power.augment;
 }
 
-int save_dc(const Spell& spell, const Rules& rules) {
-  return rules[Figure::save_dc_base] + spell.dc / rules[Figure::dc_per_point] + spell.slots;
+Sum save_dc(const Spell& spell, const Rules& rules) {
+  Sum sum(rules[Figure::save_dc_base], "base", rules.cite(Figure::save_dc_base));
+  sum.add(spell.dc / rules[Figure::dc_per_point], "casting DC", spell.cite())
+      .add(spell.slots, "slots", spell.cite());
+  return sum;
 }
 
 Ability casting_ability(const Build& build, const Casting& casting) {
@@ -56,6 +61,16 @@ bool suits(const Spell& spell, const Theme& theme) {
   return spell.motif == Motif::any || theme.motifs.empty() || among(theme.motifs, spell.motif);
 }
 
+bool needs_second_theme(const Build& build) {
+  return std::ranges::any_of(build.castings(), [](auto* it) { return it->casting->second_theme; });
+}
+
+std::vector<const Feat*> metamagic_feats(const Rules& rules) {
+  std::vector<const Feat*> feats = rows_of<Feat>(rules.feats);
+  std::erase_if(feats, [](const Feat* feat) { return feat->metamagic <= 0; });
+  return feats;
+}
+
 int dynamic_rank_at(const Build& build, int level) {
   int highest = 0;
   for (const Attribute* casting : build.castings()) {
@@ -87,6 +102,7 @@ Spellbook::Spellbook(const Build& build) : build_(build) {
     slots.total += std::int64_t{each->casting->slots} * build.ranks(*each);
     points.total += points_left_.emplace_back(each->casting->magic_points * build.ranks(*each));
   }
+  for (const Version& version : build.who.metamagic) learn(version);
   for (const auto& lot : build.bought()) {
     if (lot.item->aisle == Aisle::spell) learn(as<Spell>(*lot.item));
   }
@@ -101,18 +117,19 @@ Spellbook::Spellbook(const Build& build) : build_(build) {
   }
 }
 
-Bar Spellbook::bar(const Spell& spell, std::size_t casting) const {
+Bar Spellbook::bar(const Spell& spell, int dc, std::size_t casting) const {
   const Attribute& by = *build_.castings()[casting];
   if (by.casting->dynamic()) return std::nullopt;
   const int limit = build_.rules.magic_limits.at(build_.ranks(by)).value;
-  if (spell.dc >= limit) {
-    return Finding{&law::kSpells,
-                   {"{} has DC {}, and {} at this rank needs it under {}", spell.name, spell.dc,
-                    by.name, limit}};
+  if (dc >= limit) {
+    return Finding{
+        &law::kSpells,
+        {"{} has DC {}, and {} at this rank needs it under {}", spell.name, dc, by.name, limit}};
   }
-  if (build_.rules.rulings.theme_limits_magic && !suits(spell, *build_.who.theme)) {
-    return Finding{&law::kTheme,
-                   {"{} lies outside the theme {}", spell.name, build_.who.theme->name}};
+  // A second theme is named after its spells are chosen.
+  const Theme* theme = by.casting->second_theme ? build_.who.second_theme.row : build_.who.theme;
+  if (build_.rules.rulings.theme_limits_magic && theme != nullptr && !suits(spell, *theme)) {
+    return Finding{&law::kTheme, {"{} lies outside the theme {}", spell.name, theme->name}};
   }
   return std::nullopt;
 }
@@ -120,13 +137,14 @@ Bar Spellbook::bar(const Spell& spell, std::size_t casting) const {
 int Spellbook::left_for(const Spell& spell, std::size_t casting) const {
   return build_.castings()[casting]->casting->dynamic()
              ? static_cast<int>(slots.left()) - spell.slots
-             : points_left_[casting] - magic_points(spell, build_.rules);
+             : points_left_[casting] - magic_points(spell.dc, build_.rules);
 }
 
 const Attribute* Spellbook::room_for(const Spell& spell) const {
   for (std::size_t i = 0; i < points_left_.size(); ++i) {
     const Attribute* by = build_.castings()[i];
-    if (is_on_lists(spell, *by->casting) && left_for(spell, i) >= 0 && !bar(spell, i)) return by;
+    if (is_on_lists(spell, *by->casting) && left_for(spell, i) >= 0 && !bar(spell, spell.dc, i))
+      return by;
   }
   return nullptr;
 }
@@ -143,14 +161,36 @@ void Spellbook::learn(const Spell& spell) {
                          among(spell.lists, SpellList::psionic) ? "Psionics" : "Magic"});
   }
   const std::size_t casting = by - castings.begin();
-  findings.add(bar(spell, casting));
+  findings.add(bar(spell, spell.dc, casting));
   known.push_back({&spell, *by});
   if ((*by)->casting->dynamic()) {
     slots.spent += spell.slots;
   } else {
-    points.spent += magic_points(spell, build_.rules);
-    points_left_[casting] -= magic_points(spell, build_.rules);
+    points.spent += magic_points(spell.dc, build_.rules);
+    points_left_[casting] -= magic_points(spell.dc, build_.rules);
   }
+}
+
+void Spellbook::learn(const Version& version) {
+  const Spell& spell = *version.spell;
+  const auto& castings = build_.castings();
+  const int price = magic_points(version.dc(), build_.rules);
+  std::optional<std::size_t> by;
+  for (std::size_t i = 0; i < castings.size(); ++i) {
+    if (castings[i]->casting->dynamic() || !is_on_lists(spell, *castings[i]->casting)) continue;
+    const bool fits = points_left_[i] >= price && !bar(spell, version.dc(), i);
+    if (fits || !by) by = i;
+    if (fits) break;
+  }
+  if (!by) {
+    return findings.add(law::kSpells,
+                        {"{} with permanent metamagic needs {}", spell.name,
+                         among(spell.lists, SpellList::psionic) ? "Psionics" : "Magic"});
+  }
+  findings.add(bar(spell, version.dc(), *by));
+  known.push_back({&spell, castings[*by], &version});
+  points.spent += price;
+  points_left_[*by] -= price;
 }
 
 }  // namespace kiai::touhou

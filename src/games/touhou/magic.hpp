@@ -6,11 +6,11 @@
 namespace kiai::touhou {
 
 // By the Magic or Psionics attribute, or as a racial ability.
-int magic_points(const Spell& spell, const Rules& rules);
-int energy_cost(const Spell& spell, const Rules& rules);
-int most_augments(const Spell& power, int manifester_level, const Rules& rules);
+int magic_points(int dc, const Rules& rules);
+int energy_cost(int dc, const Rules& rules);
+int most_augments(const Spell& power, int dc, int manifester_level, const Rules& rules);
 // Before the caster's ability modifier.
-int save_dc(const Spell& spell, const Rules& rules);
+Sum save_dc(const Spell& spell, const Rules& rules);
 
 Ability casting_ability(const Build& build, const Casting& casting);
 int caster_level(const Build& build, const Attribute& casting);
@@ -19,6 +19,8 @@ int caster_level(const Build& build);
 bool is_psionic(const Build& build);
 bool is_on_lists(const Spell& spell, const Casting& casting);
 bool suits(const Spell& spell, const Theme& theme);
+bool needs_second_theme(const Build& build);
+std::vector<const Feat*> metamagic_feats(const Rules& rules);
 // The rank of dynamic casting that she had at a level, with bought ranks spread evenly.
 int dynamic_rank_at(const Build& build, int level);
 
@@ -28,6 +30,7 @@ class Spellbook {
   struct Known {
     const Spell* spell;
     const Attribute* by;
+    const Version* version = nullptr;
   };
 
   explicit Spellbook(const Build& build);
@@ -42,7 +45,8 @@ class Spellbook {
   Findings findings;
 
  private:
-  [[nodiscard]] Bar bar(const Spell& spell, std::size_t casting) const;
+  void learn(const Version& version);
+  [[nodiscard]] Bar bar(const Spell& spell, int dc, std::size_t casting) const;
   [[nodiscard]] int left_for(const Spell& spell, std::size_t casting) const;
 
   const Build& build_;

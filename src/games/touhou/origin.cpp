@@ -26,7 +26,7 @@ void choose_race(Play& play, Character& who, const Rules& rules, const Role& rol
   const auto weight = [&](const Race& race) {
     if (kind != nullptr && !has(race.kinds, *kind)) return 0;
     // A rabble is of the commoner peoples.
-    return role.follower && race.cost > 5 ? 0 : race.favour;
+    return role.leader != nullptr && race.cost > 5 ? 0 : race.favour;
   };
   who.race = &play.choose("race", rules.races, {.bar = bar, .weight = weight});
   if (who.race->kinds.empty()) return;
@@ -81,10 +81,22 @@ void choose_innate_spells(Play& play, Character& who) {
   who.innate_spells = play.pick<Spell>("cantrips", {race.innate_spells, review, suggest});
 }
 
+bool casts(const Class& each) {
+  return std::ranges::any_of(each.grants, [](const Grant& it) {
+    return it.item->aisle == Aisle::attribute && as<Attribute>(*it.item).casting;
+  });
+}
+
+// In how many ways two classes are alike: casters lead adepts, and fighters warriors.
+int kinship(const Class& one, const Class& other) {
+  return (casts(one) == casts(other) ? 2 : 0) + (one.attack == other.attack ? 1 : 0);
+}
+
 int class_weight(const Class& each, const Character& who, int level, const Rules& rules,
                  const Role& role) {
+  if (role.leader != nullptr)
+    return each.entourage ? 1 + 4 * kinship(each, *role.leader->class_) : 0;
   if (each.tier == Tier::npc) return role.standing != nullptr ? each.favour * 8 : 0;
-  if (role.follower) return 0;
   if (each.tier == Tier::prestige &&
       (role.standing != nullptr || level <= entry_level(each, rules)))
     return 0;
@@ -149,7 +161,7 @@ void choose_classes(Play& play, Character& who, std::optional<int> level, const 
 void choose_theme(Play& play, Character& who, const Rules& rules, const Role& role) {
   const bool own = play.is_pinned("theme_name");
   const auto weight = [&](const Theme& theme) {
-    if (role.theme != nullptr) return &theme == role.theme ? 1 : 0;
+    if (role.leader != nullptr) return &theme == role.leader->theme ? 1 : 0;
     if (theme.motifs.empty() != own) return 0;
     return 1 + (has(who.race->themes, theme) ? 14 : 0) + (has(who.class_->themes, theme) ? 14 : 0);
   };
@@ -204,6 +216,7 @@ void gain_points(Play& play, Character& who, const Rules& rules) {
 
 Character choose_origin(Play& play, const Rules& rules, const Role& role) {
   Character who{.standing = role.standing};
+  if (role.leader != nullptr) who.commander = role.leader->class_;
   const std::optional<int> level = choose_level(play, rules, role);
   choose_race(play, who, rules, role);
   choose_classes(play, who, level, rules, role);

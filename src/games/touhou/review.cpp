@@ -33,7 +33,7 @@ void review_lot(Findings& findings, const Build& build, const Offer& offer) {
                ? skill_cap(build.level, build.is_class_skill(as<Skill>(offer)), build.rules)
                : kMostRanks;
   }
-  if (const int ranks = build.ranks(offer); ranks > most) {
+  if (const int ranks = build.ranks(offer) - count_of(build.who.gained, offer); ranks > most) {
     findings.add(*rule, {"{} stops at rank {}: {} too many", offer.name, most, ranks - most});
   }
   findings.add(unmet(offer, build));
@@ -88,7 +88,7 @@ void review_room(Findings& findings, const Build& build) {
   overspent(findings, law::kChoices,
             {"known spells for Arcane Mastery", build.boon(&Boons::mastered_spells),
              count_bought(build, Aisle::spell)});
-  const Broomstick broom = broomstick_in(build.bought());
+  const Broomstick broom = broomstick_in(build.possessions());
   if (broom.model != nullptr) {
     audit(findings, broom, build.rules);
   } else if (!broom.fittings.empty()) {

@@ -1,4 +1,9 @@
+#include <functional>
+
+#include "games/touhou/attacks.hpp"
 #include "games/touhou/derived.hpp"
+#include "games/touhou/details.hpp"
+#include "games/touhou/magic.hpp"
 #include "games/touhou/review.hpp"
 #include "rules/form.hpp"
 
@@ -89,7 +94,78 @@ void copy_numbers(Form& form, Character& who, const Rules& rules) {
   const Build build(who, rules);
   copy_total(form, {"hp", "Hit points"}, hit_points(build).total(), {1, 10'000}, who.hp_roll);
   copy_total(form, {"ep", "Energy points"}, energy_points(build).total(), {0, 10'000}, who.ep_roll);
-  copy_total(form, {"wealth", "Wealth bonus"}, wealth(build).total(), {0, 200}, who.wealth_roll);
+}
+
+// The choices that some purchases call for.
+void copy_powers(Form& form, Character& who, const Rules& rules) {
+  constexpr int kMostVersions = 12;
+  const Build build(who, rules);
+  if (needs_second_theme(build)) {
+    form.choice("second_theme", who.second_theme.row, rules.themes);
+  } else {
+    who.second_theme = nullptr;
+  }
+  if (build.boon(&Boons::attack_dice) > 0) {
+    copy_basket(form, {"special_attack", "Abilities and disabilities of the Special Attack"},
+                who.special_attack, special_attack_properties(rules));
+  } else {
+    who.special_attack.clear();
+  }
+  if (build.boon(&Boons::mastered_spells) > 0) {
+    copy_basket(form, {"mastered", "The spells of Arcane Mastery"}, who.mastered, rules.all_spells);
+  } else {
+    who.mastered.clear();
+  }
+  std::optional<int> count;
+  if (std::ranges::any_of(build.castings(), [](auto* it) { return !it->casting->dynamic(); })) {
+    count = static_cast<int>(who.metamagic.size());
+    form.number({"metamagic", "How many spells with permanent metamagic"}, count,
+                {0, kMostVersions});
+  }
+  who.metamagic.resize(count.value_or(0), {rules.all_spells.front()});
+  int number = 0;
+  for (Version& version : who.metamagic) {
+    form.choice(fmt::format("metamagic.{}.spell", ++number), version.spell, rules.all_spells);
+    copy_basket(form, fmt::format("metamagic.{}.feats", number), version.feats,
+                metamagic_feats(rules));
+  }
+}
+
+// What is gained here costs nothing, and what was bought and is lost returns its points.
+void revise_possessions(Form& form, Character& who, const Rules& rules) {
+  // A potion has a design, which a list cannot hold.
+  const auto is_listed = [](const Offer* it) {
+    return is_possession(*it) && it->boon(&Boons::potions) == 0;
+  };
+  std::vector<const Offer*> offers = rules.offers;
+  std::erase_if(offers, std::not_fn(is_listed));
+  Basket<Offer> before = who.gained;
+  for (const auto& [offer, count] : who.purchases) {
+    // Paper has a field for what was bought.
+    if (is_listed(offer) && !who.from_paper) add_to(before, *offer, count);
+  }
+  int bonus = std::max(wealth(Build(who, rules)).total(), 0);
+  Basket<Offer> after = before;
+  copy_basket(form, {"gear", who.from_paper ? "Possessions that cost no points" : "Possessions"},
+              after, offers);
+  for (const Offer* thing : offers) {
+    const int change = count_of(after, *thing) - count_of(before, *thing);
+    if (change == 0) continue;
+    add_to(who.purchases, *thing, std::min(count_of(who.gained, *thing) + change, 0));
+    add_to(who.gained, *thing, change);
+  }
+  form.number({"wealth", "Wealth bonus"}, bonus, {0, 200});
+  if (const int change = bonus - wealth(Build(who, rules)).total(); change != 0)
+    who.wealth_gained = who.wealth_gained.value_or(0) + change;
+}
+
+void revise_person(Form& form, Character& who, const Rules& rules) {
+  form.name("name", who.name, [&](Chance& chance) { return draw_name(who, chance); });
+  Sex sex = who.sex.value_or(Sex::female);
+  form.choice("sex", sex);
+  who.sex = sex;
+  form.number("age", who.age, kAges);
+  form.text("looks", who.looks, [&](Chance& chance) { return draw_looks(who, chance, rules); });
 }
 
 void copy_cards(Form& form, Character& who, const Rules& rules) {
@@ -117,6 +193,25 @@ void copy_cards(Form& form, Character& who, const Rules& rules) {
   }
 }
 
+void copy_choices(Form& form, Character& who, const Rules& rules) {
+  copy_race(form, who, rules);
+  copy_classes(form, who, rules);
+  form.choice("alignment", who.alignment, rules.alignments);
+  form.choice({"theme", "Thematic power"}, who.theme, rules.themes);
+  if (who.theme->motifs.empty()) {
+    form.text({"theme_name", "What the power is"}, who.theme_name);
+  } else {
+    who.theme_name.clear();
+  }
+  who.points = rules.starting_points.at(total_level(who.classes)).value;
+  std::optional<int> awarded = who.background;
+  form.number({"background", "Background and awarded points"}, awarded, {0, 1'000});
+  who.background = awarded.value_or(0);
+  copy_purchases(form, who, rules);
+  copy_powers(form, who, rules);
+  copy_cards(form, who, rules);
+}
+
 }  // namespace
 
 void make_blank(Character& who, const Rules& rules) {
@@ -135,24 +230,11 @@ void make_blank(Character& who, const Rules& rules) {
 }
 
 void revise(Form& form, Character& who, const Rules& rules) {
-  form.name("name", who.name, [&](Chance& chance) { return draw_name(*who.race, chance); });
-  if (!who.from_paper) return;
-  copy_race(form, who, rules);
-  copy_classes(form, who, rules);
-  form.choice("alignment", who.alignment, rules.alignments);
-  form.choice({"theme", "Thematic power"}, who.theme, rules.themes);
-  if (who.theme->motifs.empty()) {
-    form.text({"theme_name", "What the power is"}, who.theme_name);
-  } else {
-    who.theme_name.clear();
-  }
-  who.points = rules.starting_points.at(total_level(who.classes)).value;
-  std::optional<int> awarded = who.background;
-  form.number({"background", "Background and awarded points"}, awarded, {0, 1'000});
-  who.background = awarded.value_or(0);
-  copy_purchases(form, who, rules);
-  copy_numbers(form, who, rules);
-  copy_cards(form, who, rules);
+  revise_person(form, who, rules);
+  if (who.from_paper) copy_choices(form, who, rules);
+  revise_possessions(form, who, rules);
+  if (who.from_paper) copy_numbers(form, who, rules);
+  revise_details(form, who, rules);
 }
 
 }  // namespace kiai::touhou

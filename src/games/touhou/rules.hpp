@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "games/touhou/tables/peoples.hpp"
+#include "rules/word_list.hpp"
 
 namespace kiai::touhou {
 
@@ -30,7 +31,8 @@ BOOST_DEFINE_ENUM_CLASS(Figure, card_rank_points, card_basic_points, card_rank_c
                         dc_per_point, caster_levels_per_rank, mastery_bonus, item_rank_points,
                         item_rank_cp, item_purchase_dc, weapon_plus_points, armor_plus_points,
                         tech_rank_points, tech_craft_dc, tech_craft_dc_per_rank, wand_energy_points,
-                        most_plus, most_masterwork, broom_slots, broom_ep, dear_dc, wealth_award)
+                        most_plus, most_masterwork, broom_slots, broom_ep, dear_dc, wealth_award,
+                        specialization_bonus)
 
 struct Amount : Row {
   int value = 0;
@@ -53,6 +55,7 @@ struct CharacterTables {
   Table<Size> sizes;
   Table<Trait> traits, vampire_weaknesses;
   Table<Names> names;
+  Table<WordList> looks;
   Table<Heritage> lineages, kinds;
   Table<Race> races;
   Table<Alignment> alignments;
@@ -68,9 +71,9 @@ struct CharacterTables {
 };
 BOOST_DESCRIBE_STRUCT(CharacterTables, (),
                       (figures, starting_points, flight, sizes, traits, vampire_weaknesses, names,
-                       lineages, kinds, races, alignments, progressions, classes, standings, themes,
-                       elements, spell_levels, magic_limits, energy_dice, drain, starting_wealth,
-                       wealth_losses))
+                       looks, lineages, kinds, races, alignments, progressions, classes, standings,
+                       themes, elements, spell_levels, magic_limits, energy_dice, drain,
+                       starting_wealth, wealth_losses))
 
 struct OfferTables {
   Table<Offer> score_changes, race_traits, defects, tricks;

@@ -1,6 +1,7 @@
 #include "games/touhou/sheet.hpp"
 
 #include "base/words.hpp"
+#include "games/touhou/attacks.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/laws.hpp"
 #include "rules/enums.hpp"
@@ -16,11 +17,21 @@ std::string race_of(const Character& who) {
   return usual ? race : fmt::format("{} ({})", race, uncapitalized(who.kind->name));
 }
 
+// "Female, aged 19. Long black hair, ..."
+std::string person_of(const Character& who) {
+  std::vector<std::string> facts;
+  if (who.sex) facts.push_back(id_of(*who.sex));
+  if (who.age) facts.push_back("aged " + with_commas(*who.age));
+  if (facts.empty()) return who.looks;
+  return fmt::format("{}.{}{}", capitalized(join(facts)), who.looks.empty() ? "" : " ", who.looks);
+}
+
 void describe_identity(Sheet& sheet, const Build& build) {
   const Character& who = build.who;
   const Display hidden{Show::hidden};
+  const Display in_plain_sight{.show = Show::hidden, .audience = Audience::everyone};
   sheet.title = who.name;
-  sheet.word("race", "Race", *who.race, {.show = Show::hidden, .audience = Audience::everyone});
+  sheet.word("race", "Race", *who.race, in_plain_sight);
   if (who.kind) sheet.word("kind", "Kind", *who.kind, hidden);
   sheet.word("class", "Class", *who.class_, hidden);
   std::string classes;
@@ -35,7 +46,11 @@ void describe_identity(Sheet& sheet, const Build& build) {
   sheet.word("size", "Size", build.size(), hidden);
   sheet.word("theme", "Thematic power", *who.theme, hidden);
   if (who.standing) sheet.word("standing", "Standing", *who.standing, hidden);
+  if (who.sex) sheet.text("sex", "Sex", id_of(*who.sex), hidden);
+  if (who.age) sheet.number("age", "Age", {*who.age, "years", build.rules.looks.cite()}, hidden);
+  sheet.text("looks", "Looks", who.looks, in_plain_sight);
   if (!sheet.full()) return;
+  if (std::string person = person_of(who); !person.empty()) sheet.note("", std::move(person));
   std::vector<std::string> careers;
   for (const auto& [each, levels] : who.classes)
     careers.push_back(fmt::format("{} {}", each->name, levels));
@@ -133,82 +148,33 @@ Combat describe_combat(Sheet& sheet, const Build& build) {
   return combat;
 }
 
-class Attacks {
- public:
-  Attacks(Sheet& sheet, const Build& build, const Combat& combat)
-      : sheet_(sheet), build_(build), combat_(combat) {}
-
-  void describe() {
-    int number = 0;
-    for (const Card& card : build_.who.cards) {
-      add(fmt::format("card.{}.attack", ++number), card.name,
-          to_hit(*card.shape->skill).add(attack_modifiers(card)), damage(card));
-    }
-    // A Special Attack is aimed like a plain spell card.
-    if (const int dice = build_.boon(&Boons::attack_dice); dice > 0) {
-      add("attack.special", "Special Attack", to_hit(*build_.rules.shapes.rows.front().skill),
-          d(dice, 8));
-    }
-    for (const auto& lot : build_.held(Aisle::gear)) {
-      const auto& gear = as<Gear>(*lot.item);
-      if (gear.skill) add_weapon("attack." + gear.id, gear.name, gear, 0);
-    }
-    number = 0;
-    for (const Item& item : build_.who.items) {
-      ++number;
-      if (item.base && item.base->skill)
-        add_weapon(fmt::format("item.{}.attack", number), item.name, *item.base, item.bonus);
-    }
-    const Gear& fist = build_.rules.weapons.rows.front();
-    if (build_.ranks(fist) == 0) add_weapon("attack." + fist.id, fist.name, fist, 0);
-    sheet_.grid(std::move(grid_));
-    for (const Skill& skill : build_.rules.skills) {
-      if (skill.group != SkillGroup::defense) continue;
-      sheet_.number(
-          "defense." + skill.id.substr(0, skill.id.find('-')), std::string_view(skill.name),
-          Sum(combat_.ac, "AC", kBase).add(build_.ranks(skill), "ranks", skill.cite()), rolled());
-    }
+void describe_attacks(Sheet& sheet, const Build& build, const Combat& combat) {
+  Grid grid{{"Attack", "Roll", "Damage"}};
+  for (Attack& attack : attacks(build)) {
+    const std::string damage_key = attack.key + ".damage";
+    const int to_hit = sheet.number(
+        attack.key, attack.name, Sum(combat.base_attack, "base attack", kBase).add(attack.to_hit),
+        rolled(Show::hidden));
+    const int bonus = sheet.number(damage_key, {"{}, damage", attack.name},
+                                   std::move(attack.damage), {Show::hidden, as_bonus});
+    if (!sheet.full()) continue;
+    const bool harmless = attack.dice.count == 0;
+    const std::string dice = harmless ? "none" : (attack.dice + bonus).str();
+    grid.add({std::string(attack.name), as_bonus(to_hit), dice}, attack.cite,
+             {{1, attack.key}, {2, damage_key, harmless ? "" : dice}});
+    sheet.brief.push_back(fmt::format("{} {:+} ({})", attack.name, to_hit, dice));
   }
-
- private:
-  [[nodiscard]] Sum to_hit(const Skill& skill) const {
-    Sum sum(combat_.base_attack, "base attack", kBase);
-    sum.add(build_.ranks(skill), std::string_view(skill.name), skill.cite())
-        .add(build_.size().modifier, "size", build_.size().cite());
-    return sum;
+  sheet.grid(std::move(grid));
+  for (const Skill& skill : build.rules.skills) {
+    if (skill.group != SkillGroup::defense) continue;
+    sheet.number("defense." + skill.id.substr(0, skill.id.find('-')), std::string_view(skill.name),
+                 Sum(combat.ac, "AC", kBase).add(skill_bonus(build, skill)), rolled());
   }
-
-  void add(const std::string& key, std::string_view name, Sum roll, Dice dice, Sum bonus = {},
-           Cite cite = {}) {
-    const int total = sheet_.number(key, name, std::move(roll), rolled(Show::hidden));
-    bonus.add(std::exchange(dice.plus, 0), name, cite);
-    build_.add_boons(bonus, &Boons::damage);
-    dice.plus = sheet_.number(key + ".damage", {"{}, damage", name}, std::move(bonus),
-                              {Show::hidden, as_bonus});
-    if (!sheet_.full()) return;
-    grid_.add({std::string(name), as_bonus(total), dice.str()}, cite,
-              {{1, key}, {2, key + ".damage", dice.str()}});
-    sheet_.brief.push_back(fmt::format("{} {:+} ({})", name, total, dice.str()));
-  }
-
-  void add_weapon(const std::string& key, std::string_view name, const Gear& weapon,
-                  int enhancement) {
-    add(key, name,
-        to_hit(*weapon.skill)
-            .add(weapon.attack, "the weapon", weapon.cite())
-            .add(enhancement, "enhancement", {law::kItems}),
-        weapon.damage,
-        Sum()
-            .add(weapon.muscle_powered ? build_.modifier(Ability::str) : 0, "Strength", kBase)
-            .add(enhancement, "enhancement", {law::kItems}),
-        weapon.cite());
-  }
-
-  Sheet& sheet_;
-  const Build& build_;
-  const Combat& combat_;
-  Grid grid_{{"Attack", "Roll", "Damage"}};
-};
+  if (!sheet.full()) return;
+  for (const auto& [property, count] : build.who.special_attack)
+    sheet.note("Special Attack, " + with_ranks(*property, count), property->about,
+               property->cite());
+}
 
 void describe_cards(Sheet& sheet, const Build& build) {
   sheet.section("Spell cards");
@@ -241,7 +207,7 @@ void describe(Sheet& sheet, const Character& who, const Rules& rules) {
   describe_identity(sheet, build);
   describe_abilities(sheet, build);
   const Combat combat = describe_combat(sheet, build);
-  Attacks(sheet, build, combat).describe();
+  describe_attacks(sheet, build, combat);
   describe_cards(sheet, build);
   describe_magic(sheet, build, combat.fortitude, combat.will);
   describe_attributes(sheet, build);

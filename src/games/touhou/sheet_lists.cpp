@@ -2,6 +2,7 @@
 #include "games/touhou/broomstick.hpp"
 #include "games/touhou/catalogue.hpp"
 #include "games/touhou/derived.hpp"
+#include "games/touhou/details.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
 #include "games/touhou/sheet.hpp"
@@ -11,8 +12,19 @@ namespace {
 
 void add_notes(Sheet& sheet, const Build& build, Aisle aisle) {
   if (!sheet.full()) return;
-  for (const auto& [offer, count] : build.held(aisle))
-    sheet.note(with_ranks(*offer, count), offer->about, offer->cite());
+  for (const auto& [offer, count] : build.held(aisle)) {
+    const std::string name = with_ranks(*offer, count);
+    const std::string detail = detail_of(*offer, build);
+    sheet.note(detail.empty() ? name : fmt::format("{} ({})", name, detail), offer->about,
+               offer->cite());
+  }
+}
+
+// The source of a stand-in among its terms, if there is one.
+Cite least_sure(const Value& value) {
+  const std::vector<Cite> cites = value.cites();
+  const auto stand_in = std::ranges::find_if(cites, is_stand_in, &Cite::status);
+  return stand_in != cites.end() ? *stand_in : Cite();
 }
 
 std::string names_in(const auto& basket) {
@@ -22,9 +34,11 @@ std::string names_in(const auto& basket) {
   return join(names);
 }
 
-std::string links_of(const Character& who, const Offer& attribute) {
-  std::string text;
-  for (const auto& [defect, to] : who.links) {
+std::string text_of(const Offer& attribute, const Build& build) {
+  std::string text = attribute.about;
+  if (const std::string detail = detail_of(attribute, build); !detail.empty())
+    text = fmt::format("{} ({}).", text.substr(0, text.find_last_not_of('.') + 1), detail);
+  for (const auto& [defect, to] : build.who.links) {
     if (const int count = count_of(to, attribute))
       text += fmt::format(" Linked: {}.", with_ranks(*defect, count));
   }
@@ -48,8 +62,7 @@ void describe_ranks(Sheet& sheet, const Build& build, std::initializer_list<Aisl
       std::vector<Grid::Link> links = {{1, key}};
       if (bought > 0) links.push_back({2, aisle == Aisle::attribute ? "cp_spent" : "cp_total"});
       grid.add({offer->name, std::to_string(ranks),
-                bought == 0 ? "-" : std::to_string(offer->cost * bought),
-                offer->about + links_of(build.who, *offer)},
+                bought == 0 ? "-" : std::to_string(offer->cost * bought), text_of(*offer, build)},
                offer->cite(), std::move(links));
     }
   }
@@ -79,18 +92,33 @@ void describe_attributes(Sheet& sheet, const Build& build) {
 }
 
 void describe_skills(Sheet& sheet, const Build& build) {
-  sheet.section("Skills, with their ranks");
+  sheet.section("Skills");
+  const Figure figure = Figure::specialization_bonus;
+  const int edge =
+      sheet.number("specialization", "What a specialization adds",
+                   Sum(build.rules[figure], "a specialization", build.rules.cite(figure)),
+                   {Show::hidden, as_bonus});
+  Grid grid{{"Skill", "Ranks", "Bonus",
+             is_stand_in(build.rules.cite(figure).status) ? "Specialization†" : "Specialization"}};
   for (const Skill& skill : build.rules.skills) {
     const int ranks = build.ranks(skill);
-    const auto helps = [&](const Heritage* it) { return count_of(it->skill_bonuses, skill) > 0; };
-    const bool knack = std::ranges::any_of(build.heritages(), helps) ||
-                       (skill.hides != 0 && build.size().hide != 0);
-    if (ranks == 0 && (!knack || skill.trained_only)) continue;
-    sheet.number(
-        "skill." + skill.id, std::string_view(skill.name), skill_bonus(build, skill),
-        {.unit = as_bonus, .aside = {"({})", ranks}, .test = skill.combat() ? nullptr : d20_plus});
+    if (ranks == 0 && (skill.trained_only || skill_aids(build, skill).terms().empty())) continue;
+    const std::string key = "skill." + skill.id;
+    // A combat skill is rolled only as part of an attack or a defense.
+    const int bonus =
+        sheet.number(key, std::string_view(skill.name), skill_bonus(build, skill),
+                     {Show::hidden, as_bonus, {}, skill.combat() ? nullptr : d20_plus});
+    if (!sheet.full()) continue;
+    const std::string special = detail_of(skill, build);
+    std::vector<Grid::Link> links = {{1, key}, {2, key}};
+    if (!special.empty())
+      links.push_back({3, "specialization", skill.combat() ? "" : d20_plus(bonus + edge)});
+    grid.add({skill.name, std::to_string(ranks), as_bonus(bonus),
+              special.empty() ? "" : fmt::format("{} {:+}", special, bonus + edge)},
+             least_sure(sheet.values().back()), std::move(links));
   }
   if (!sheet.full()) return;
+  sheet.grid(std::move(grid));
   for (const auto& [of, skills] : build.who.class_skills) {
     sheet.note(of->name + "'s class skills", names_in(skills),
                build.rules.cite(Figure::picked_class_skills));
@@ -102,6 +130,8 @@ void describe_skills(Sheet& sheet, const Build& build) {
 }
 
 void describe_feats(Sheet& sheet, const Build& build) {
+  if (sheet.full() && !build.held(Aisle::feat).empty())
+    sheet.brief.push_back(names_in(build.held(Aisle::feat)));
   sheet.section("Feats");
   add_notes(sheet, build, Aisle::feat);
   sheet.section("Skill tricks");
@@ -119,7 +149,7 @@ void describe_gear(Sheet& sheet, const Build& build) {
   Basket<Offer> carried = build.held(Aisle::gear);
   std::erase_if(carried, [](auto& lot) { return lot.item->boon(&Boons::potions) > 0; });
   if (!carried.empty()) sheet.note("Carries", names_in(carried), build.rules.gear.cite());
-  Broomstick broom = broomstick_in(build.bought());
+  Broomstick broom = broomstick_in(build.possessions());
   for (const auto& lot : build.held(Aisle::broomstick)) {
     broom.model = &as<BroomModel>(*lot.item);
     sheet.note(with_ranks(*lot.item, lot.count),

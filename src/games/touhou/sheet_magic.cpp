@@ -36,7 +36,7 @@ class SpellGrid {
   void add_dynamic(const Spell& spell, const Attribute& by, int drain_check) {
     const int dc = begin("spell." + spell.id, spell, casting_ability(build_, *by.casting));
     number(".slots", "slots", Sum(spell.slots, "the spell", spell.cite()),
-           [](std::int64_t slots) { return counted(static_cast<int>(slots), "slot"); });
+           [](std::int64_t slots) { return counted(slots, "slot"); });
     if (!sheet_.full()) return;
     std::vector<std::string> remarks;
     const auto covers = [&](auto& lot) { return as<Domain>(*lot.item).motif == spell.motif; };
@@ -52,20 +52,30 @@ class SpellGrid {
   }
 
   void add_fixed(const Spell& spell, const Attribute& by) {
-    begin("spell." + spell.id, spell, casting_ability(build_, *by.casting));
-    number(".mp", "magic points", Sum(magic_points(spell, rules_), "casting DC", formula()),
-           [](std::int64_t points) { return fmt::format("{} MP", points); });
-    add_energy(energy_cost(spell, rules_));
+    const int dc = begin("spell." + spell.id, spell, casting_ability(build_, *by.casting));
+    add_price(dc);
+    if (sheet_.full()) end(augments(spell, dc, by));
+  }
+
+  void add_version(const Version& version, const Attribute& by) {
+    const int dc = begin(fmt::format("metamagic.{}", &version - build_.who.metamagic.data() + 1),
+                         *version.spell, casting_ability(build_, *by.casting), version.feats);
+    add_price(dc);
     if (!sheet_.full()) return;
-    const int augments = most_augments(spell, caster_level(build_, by), rules_);
-    end(augments > 0 ? fmt::format("augments {} × {} EP", augments, spell.augment) : "");
+    std::vector<std::string> remarks;
+    for (const auto& [feat, count] : version.feats)
+      remarks.push_back(with_ranks(*feat, count) +
+                        (build_.ranks(*feat) > 0 ? "" : " (lacks the feat)"));
+    if (std::string more = augments(*version.spell, dc, by); !more.empty())
+      remarks.push_back(std::move(more));
+    end(join(remarks));
   }
 
   void add_racial(const Spell& spell) {
-    begin("racial." + spell.id, spell,
-          among(spell.lists, SpellList::psionic) ? Ability::int_ : Ability::cha);
+    const int dc = begin("racial." + spell.id, spell,
+                         among(spell.lists, SpellList::psionic) ? Ability::int_ : Ability::cha);
     if (sheet_.full()) line_.cells.emplace_back("racial");
-    add_energy(energy_cost(spell, rules_));
+    add_energy(dc);
     if (!sheet_.full()) return;
     const int level = std::max(build_.level / std::max(build_.who.race->levels_per_innate, 1), 1);
     end(fmt::format("caster level {}", level));
@@ -83,17 +93,25 @@ class SpellGrid {
   [[nodiscard]] Cite formula() const { return rules_.cite(Figure::dc_per_point); }
 
   // Returns the casting DC.
-  int begin(std::string key, const Spell& spell, Ability ability) {
+  int begin(std::string key, const Spell& spell, Ability ability,
+            const Basket<Feat>& metamagic = {}) {
     key_ = std::move(key);
     name_ = spell.name;
     if (sheet_.full()) line_ = {{spell.name}, spell.cite()};
-    const int dc = number(".dc", "casting DC", Sum(spell.dc, "the spell", spell.cite()));
-    number(".save_dc", "save DC",
-           Sum(rules_[Figure::save_dc_base], "base", formula())
-               .add(spell.dc / rules_[Figure::dc_per_point], "casting DC", spell.cite())
-               .add(spell.slots, "slots", spell.cite())
-               .add(build_.modifier(ability), name_of(ability), formula()));
+    Sum casting(spell.dc, "the spell", spell.cite());
+    for (const auto& [feat, count] : metamagic)
+      casting.add(std::int64_t{feat->metamagic} * count, std::string_view(feat->name),
+                  feat->cite());
+    const int dc = number(".dc", "casting DC", std::move(casting));
+    Sum save = save_dc(spell, rules_);
+    save.add(build_.modifier(ability), name_of(ability), formula());
+    number(".save_dc", "save DC", std::move(save));
     return dc;
+  }
+
+  [[nodiscard]] std::string augments(const Spell& power, int dc, const Attribute& by) const {
+    const int most = most_augments(power, dc, caster_level(build_, by), rules_);
+    return most > 0 ? fmt::format("augments {} × {} EP", most, power.augment) : "";
   }
 
   int number(const char* step, const char* label, Sum sum, Unit unit = nullptr) {
@@ -105,8 +123,14 @@ class SpellGrid {
     return total;
   }
 
-  void add_energy(int cost) {
-    number(".ep", "energy", Sum(cost, "half the magic points", formula()),
+  void add_price(int dc) {
+    number(".mp", "magic points", Sum(magic_points(dc, rules_), "casting DC", formula()),
+           [](std::int64_t points) { return fmt::format("{} MP", points); });
+    add_energy(dc);
+  }
+
+  void add_energy(int dc) {
+    number(".ep", "energy", Sum(energy_cost(dc, rules_), "half the magic points", formula()),
            [](std::int64_t points) { return fmt::format("{} EP", points); });
   }
 
@@ -144,12 +168,15 @@ void describe_magic(Sheet& sheet, const Build& build, int fortitude, int will) {
   budget("magic_points", "Magic points", book.points);
   sheet.number("spells_known", "Spells known", Sum(std::ssize(book.known), "learned", kCasting),
                {Show::hidden});
+  if (build.who.second_theme) sheet.word("second_theme", "Second theme", *build.who.second_theme);
   if (build.who.element) sheet.word("element", "Elemental Mastery", *build.who.element);
 
   std::ranges::stable_sort(book.known, {}, [](auto& it) { return it.spell->dc; });
   SpellGrid grid(sheet, build);
   for (const Spellbook::Known& known : book.known) {
-    if (known.by->casting->dynamic()) {
+    if (known.version != nullptr) {
+      grid.add_version(*known.version, *known.by);
+    } else if (known.by->casting->dynamic()) {
       grid.add_dynamic(*known.spell, *known.by, count_of(drain_checks, *known.by));
     } else {
       grid.add_fixed(*known.spell, *known.by);

@@ -46,6 +46,10 @@ class Shopper {
            !unmet(offer, build_);
   }
 
+  [[nodiscard]] bool has_enough(const Offer& offer) const {
+    return offer.enough > 0 && build_.ranks(offer) >= offer.enough;
+  }
+
   // Buys ranks of the attribute that gives a boon until there is `more` of it.
   void top_up(Boon boon, std::int64_t more) {
     if (more <= 0) return;
@@ -165,7 +169,7 @@ class Shopper {
         [&](const Offer& attribute, int& weight) {
           const int bought = count_of(build_.bought(), attribute);
           if (attribute.cost <= 0 || 2 * attribute.cost > left || bought >= usual_rank ||
-              !is_open(attribute))
+              has_enough(attribute) || !is_open(attribute))
             return false;
           build_.buy(attribute);
           left -= 2 * attribute.cost;
@@ -230,6 +234,12 @@ class Shopper {
       return false;
     };
     const auto wanted = [&] { return left > 0; };
+    // Her class's way of fighting comes first.
+    const auto& likes = who_.class_->likes;
+    const auto way = std::ranges::find_if(likes, [](const Offer* it) {
+      return it->aisle == Aisle::skill && as<Skill>(*it).group == SkillGroup::attack;
+    });
+    if (way != likes.end()) train(**way, kKeen);
     Wishes(build_, Aisle::skill).pursue(chance_, wanted, train);
     for (int pass = 0; pass < 2 && left > 0; ++pass) {
       combat = left;

@@ -14,6 +14,9 @@ class Wishes {
       for (const Offer* offer : lot.item->likes)
         add(*offer, lot.item == build.who.class_ ? 36 : 20);
     }
+    if (build.who.commander) {
+      for (const Offer* offer : build.who.commander->likes) add(*offer, 120);
+    }
     for (const Offer* offer : build.who.theme->likes) add(*offer, 24);
     for (const Offer* offer : build.rules.favourites) add(*offer, offer->favour);
   }

@@ -224,6 +224,7 @@ TEST(Encounters, HaveEntouragesAndAwards) {
     const Made made(workshop.random(seed));
     EXPECT_THAT(made["number"], AllOf(testing::Ge(5), testing::Le(10)));
     EXPECT_EQ(made["wealth_award"], made["cr"] + 3);
+    EXPECT_THAT(made.sheet.brief.back(), testing::ContainsRegex("Adept|Commoner|Warrior"));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/forms.hpp"
 #include "games/touhou/ledger.hpp"
 #include "games/touhou/magic.hpp"
 #include "rules/define_game.hpp"
@@ -308,7 +309,142 @@ TEST(LiveSheet, RollsWhatItShows) {
   EXPECT_EQ(made.sheet.at("save.will").roll(), "1d20+5");
   EXPECT_EQ(made.sheet.at("skill.concentration").roll(), "1d20+3");
   for (const Value& value : made.sheet.values())
-    EXPECT_EQ(value.display.audience == Audience::everyone, value.key == "race") << value.key;
+    EXPECT_EQ(value.display.audience == Audience::everyone,
+              value.key == "race" || value.key == "looks")
+        << value.key;
+}
+
+TEST(Bonuses, OfFeatsAndItemsAreTermsOfTheirNumbers) {
+  const Made feats = make(
+      "level=9 "
+      "purchases=toughness,improved-initiative,great-fortitude,alertness,skill-focus,spot:4 "
+      "of.skill-focus=spot");
+  EXPECT_EQ(feats["hp"], facts(feats.record).hp_roll + 3);
+  EXPECT_EQ(feats["initiative"], 4);
+  EXPECT_EQ(feats["save.fortitude"], 3 + 2);
+  EXPECT_EQ(feats["skill.spot"], 4 + 2 + 3);
+  EXPECT_EQ(feats["skill.listen"], 2);
+  const Made items = make("level=6 purchases=meilings-uniform,prismriver-hat");
+  EXPECT_EQ(items["attack.unarmed-strike"], 3 + 5 + 2);
+  EXPECT_EQ(items["defense.unarmed"], 2);
+  EXPECT_EQ(items["skill.perform"], 10);
+  EXPECT_THAT(items.text(), AllOf(HasSubstr("+10 1d3+2"), HasSubstr("Ki blast +8 1d8")));
+}
+
+TEST(Details, NameWhatAPurchaseIsOf) {
+  const Made made = make(
+      "race=imp level=2 purchases=phobia,perform:3,bluff of.phobia=big dogs of.perform=flute "
+      "of.bluff=cards");
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("(big dogs)"), HasSubstr("(aging, hunger)"),
+                                 HasSubstr("+1 cards +2")));
+  EXPECT_EQ(roll_in(made, "Perform", 3), "1d20+4");
+}
+
+TEST(Details, AimMassiveDamageAtOneAttack) {
+  constexpr auto kSword = "purchases=personal-gear,katana,massive-damage:2 of.massive-damage=";
+  const Made made = make(kSword + std::string("katana"));
+  EXPECT_EQ(made["attack.katana.damage"], 4);
+  EXPECT_EQ(made["attack.unarmed-strike.damage"], 0);
+  EXPECT_THAT(refusal(kSword + std::string("rifle")), HasSubstr("Katana or Unarmed strike"));
+}
+
+TEST(SpecialAttacks, TradeDiceForAbilities) {
+  // Homing weighs two ranks, and Short Range gives one back.
+  const Made made = make("purchases=special-attack:3 special_attack=homing,short-range");
+  EXPECT_THAT(made.text(), HasSubstr("Special Attack +4 2d8"));
+  EXPECT_THAT(refusal("purchases=special-attack special_attack=homing"), HasSubstr("1 too many"));
+}
+
+TEST(Magic, OfASecondThemeHasRanksOfItsOwn) {
+  constexpr auto kTwo =
+      "level=3 theme=ice second_theme=fire purchases=magic:2,produce-flame,magic-second-theme";
+  const Made made = make(kTwo + std::string(":2"));
+  EXPECT_EQ(made["casting.magic-second-theme.level"], 4);
+  EXPECT_EQ(made["spell.produce-flame.mp"], 4);
+  EXPECT_THAT(refusal(kTwo), Not(IsEmpty()));
+}
+
+TEST(Magic, WithPermanentMetamagicIsLearnedAtTheRaisedDc) {
+  constexpr auto kLong =
+      "level=3 metamagic.1.spell=grease metamagic.1.feats=enlarge-spell,extend-spell "
+      "purchases=grease,enlarge-spell,magic:";
+  const Made made = make(kLong + std::string("3"));
+  EXPECT_EQ(made["metamagic.1.dc"], 20 + 4 + 4);
+  EXPECT_EQ(made["metamagic.1.mp"], 5);
+  EXPECT_EQ(made["metamagic.1.ep"], 3);
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("(9 used)"), HasSubstr("(lacks the feat)")));
+  EXPECT_THAT(refusal(kLong + std::string("2")), HasSubstr("DC 28"));
+}
+
+TEST(Magic, MarksAConvertedSpellAsAStandIn) {
+  EXPECT_THAT(make("race=magician cantrips=light purchases=magic:2,grease").text(),
+              AllOf(HasSubstr("Light† 15"), HasSubstr("Grease† 20")));
+}
+
+Made copied(std::string_view values) {
+  auto [record, fields] = app::copy_from_paper(make("").record.ruleset, test::pins(values), 1);
+  app::require_sound(fields);
+  return Made(std::move(record));
+}
+
+Made revised(Made made, std::string_view values) {
+  app::require_sound(app::revise(made.record, test::pins(values), 1));
+  return test::load(Made(std::move(made.record)).json());
+}
+
+TEST(Paper, TakesAVeteransFinalValues) {
+  const Made made = copied(
+      "name=Tomoe age=31 race=human classes=samurai:5 str=16 dex=14 con=12 int=10 wis=8 cha=10 "
+      "hp=41 ep=5 wealth=9 gear=katana,brigandine of.weapon-focus=katana of.massive-damage=katana "
+      "purchases=iron-will,melee-attack:4,weapon-focus,massive-damage,defense-combat-mastery");
+  const std::map<std::string, int> expected = {{"hp", 41},
+                                               {"wealth", 9},
+                                               {"ac", 2 + 1},
+                                               {"armor", 4},
+                                               {"speed", 40},
+                                               {"save.fortitude", 4 + 1},
+                                               {"save.reflex", 1 + 2},
+                                               {"save.will", 1 - 1 + 2},
+                                               {"attack.katana", 5 + 4 + 1},
+                                               {"attack.katana.damage", 3 + 2},
+                                               {"cp_total", 42 + 11},
+                                               {"cp_spent", 35 + 2 + 2}};
+  for (const auto& [key, value] : expected) EXPECT_EQ(made[key], value) << key;
+  EXPECT_THAT(made.record.findings(), IsEmpty());
+}
+
+TEST(Paper, TakesScoresWithRaceInThemAndOnlyWarns) {
+  const Made made = copied("race=fox-youkai int=18 wis=10 purchases=flight:5,evasion");
+  EXPECT_EQ(made["int"], 18);
+  EXPECT_EQ(facts(made.record).scores.int_, 16);
+  EXPECT_EQ(facts(made.record).scores.wis, 12);
+  EXPECT_TRUE(made.sheet.at("hp").blank);
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("Evasion needs Dodge"), HasSubstr("too many")));
+}
+
+TEST(Forms, ChangeThePersonAndHerPossessions) {
+  const Made made =
+      revised(make("purchases=personal-gear,katana,brigandine,prismriver-hat"),
+              "name=Gon sex=male age=400 looks=Grey gear=katana:2,rifle,great-armor wealth=2");
+  EXPECT_THAT(made.text(), AllOf(HasSubstr("Male, aged 400. Grey"), HasSubstr("Katana 2"),
+                                 Not(HasSubstr("Brigandine"))));
+  EXPECT_EQ(made["armor"], 8);
+  EXPECT_EQ(made["wealth"], 2);
+  EXPECT_TRUE(made.has("attack.rifle"));
+  EXPECT_EQ(made["cp_spent"], 30 + 2);  // the hat's 4 have come back
+  EXPECT_THAT(made.record.findings(), IsEmpty());
+}
+
+TEST(RandomCharacters, CanUseWhatTheyCarry) {
+  const app::Workshop workshop(test::order("touhou", "class=samurai race=human level=5"));
+  for (int seed = 0; seed < 100; ++seed) {
+    const Made made(workshop.random(seed));
+    EXPECT_TRUE(made.has("attack.katana") && made.has("skill.melee-attack")) << seed;
+    for (const Card& card : facts(made.record).cards) {
+      const std::string& skill = card.shape->skill->id;
+      EXPECT_TRUE(skill == "special-ranged-attack" || made.has("skill." + skill)) << seed;
+    }
+  }
 }
 
 TEST(Npcs, HaveChallengeRatings) {

@@ -56,9 +56,12 @@ struct Wondrous : Offer {
   int wealth_dc = 0;
   std::string weight;
   std::string made_with;
+  std::string attack;  // the name of a ranged attack that it gives, and
+  Dice damage;
 };
 BOOST_DESCRIBE_STRUCT(Wondrous, (Offer),
-                      (rank, caster_level, use, craft_dc, wealth_dc, weight, made_with))
+                      (rank, caster_level, use, craft_dc, wealth_dc, weight, made_with, attack,
+                       damage))
 
 BOOST_DEFINE_ENUM_CLASS(Design, printed, wondrous, attributes, weapon, armor, potion, wand,
                         talisman)

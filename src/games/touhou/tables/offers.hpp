@@ -12,6 +12,7 @@ namespace kiai::touhou {
 struct Race;
 struct Class;
 struct Offer;
+struct Skill;
 
 BOOST_DEFINE_ENUM_CLASS(Ability, str, dex, con, int_, wis, cha)
 inline constexpr std::array kAbilities = {Ability::str,  Ability::dex, Ability::con,
@@ -43,7 +44,7 @@ struct Boons : Scores {
   int hp = 0, hit_dice = 0, ep = 0, regeneration = 0;
   int flight = 0;       // ranks
   int attack_dice = 0;  // of a Special Attack
-  int damage = 0;
+  int damage = 0, unarmed_damage = 0;
   int wealth = 0;
   // Room for other things.
   int skill_points = 0, skill_points_per_level = 0, feats = 0, tricks = 0;
@@ -54,8 +55,8 @@ struct Boons : Scores {
 };
 BOOST_DESCRIBE_STRUCT(Boons, (Scores),
                       (base_attack, ac, armor, force_field, initiative, fortitude, reflex, will, hp,
-                       hit_dice, ep, regeneration, flight, attack_dice, damage, wealth,
-                       skill_points, skill_points_per_level, feats, tricks, slots, domains,
+                       hit_dice, ep, regeneration, flight, attack_dice, damage, unarmed_damage,
+                       wealth, skill_points, skill_points_per_level, feats, tricks, slots, domains,
                        mastered_spells, gear, card_ranks, item_ranks, potions, no_cards))
 using Boon = int Boons::*;
 
@@ -102,12 +103,31 @@ enum class Aisle {
   rune,
 };
 
+// What something is of, which its owner names: a phobia's object, a skill's specialization.
+struct Topic {
+  std::vector<std::string> examples;
+  bool each_rank = false;  // names one more
+  // What each rank adds, if it is of a skill or of an attack.
+  int skill = 0, attack = 0, damage = 0;
+};
+BOOST_DESCRIBE_STRUCT(Topic, (), (examples, each_rank, skill, attack, damage))
+
+struct Detail {
+  const Offer* of = nullptr;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(Detail, (), (of, text))
+
 struct Offer : Row {
   int cost = 0;  // character points a rank; what a defect returns is negative
   int most = 1;  // ranks
   std::optional<Boons> gives;
+  Basket<Skill> skill_bonuses;
   std::optional<Needs> needs;
-  int favour = 0;  // how readily any random character takes it
+  std::optional<Topic> of;
+  // For random characters.
+  int favour = 0;  // how readily any of them takes it
+  int enough = 0;  // if set, the ranks at which she looks for something else
 
   // Set by `prepare`.
   Aisle aisle{};
@@ -115,7 +135,7 @@ struct Offer : Row {
 
   [[nodiscard]] int boon(Boon which) const { return gives ? (*gives).*which : 0; }
 };
-BOOST_DESCRIBE_STRUCT(Offer, (Row), (cost, most, gives, needs, favour))
+BOOST_DESCRIBE_STRUCT(Offer, (Row), (cost, most, gives, skill_bonuses, needs, of, favour, enough))
 
 BOOST_DEFINE_ENUM_CLASS(SpellList, arcane, divine, psionic)
 
@@ -130,10 +150,11 @@ struct Casting {
   std::optional<Ability> ability;  // if none, the best mental one
   int slots = 0;
   int magic_points = 0;
+  bool second_theme = false;
 
   [[nodiscard]] bool dynamic() const { return magic_points == 0; }
 };
-BOOST_DESCRIBE_STRUCT(Casting, (), (lists, ability, slots, magic_points))
+BOOST_DESCRIBE_STRUCT(Casting, (), (lists, ability, slots, magic_points, second_theme))
 
 struct Attribute : Offer {
   std::optional<Casting> casting;

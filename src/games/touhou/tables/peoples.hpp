@@ -18,15 +18,16 @@ struct Trait : Row {
 BOOST_DESCRIBE_STRUCT(Trait, (Row), (points))
 
 struct Names : Row {
-  std::vector<std::string> given, family;
+  std::vector<std::string> given, male, family;  // with no male names, men too have the given ones
 };
-BOOST_DESCRIBE_STRUCT(Names, (Row), (given, family))
+BOOST_DESCRIBE_STRUCT(Names, (Row), (given, male, family))
 
 // What one is born with: as a youkai or a devil, as a race, and as one kind of that race.
 struct Heritage : Row {
   int cost = 0;
   Boons gives;
   Basket<Offer> grants;
+  std::vector<Detail> details;  // of those
   Basket<Skill> skill_bonuses;
   std::vector<const Skill*> class_skills;
   std::vector<const Trait*> traits, loses;
@@ -35,13 +36,15 @@ struct Heritage : Row {
   int favour = 1;
 };
 BOOST_DESCRIBE_STRUCT(Heritage, (Row),
-                      (cost, gives, grants, skill_bonuses, class_skills, traits, loses, size, form,
-                       favour))
+                      (cost, gives, grants, details, skill_bonuses, class_skills, traits, loses,
+                       size, form, favour))
 
 struct Race : Heritage {
   Maybe<Heritage> lineage;
   std::vector<const Heritage*> kinds;
   const Names* names = nullptr;
+  Dice age = d(2, 6) + 13;
+  std::vector<std::string> marks;  // by which one can tell her race
   Maybe<Class> favored_class;
   std::vector<const Theme*> themes;
   bool construct = false;  // has no Constitution
@@ -54,8 +57,9 @@ struct Race : Heritage {
   int levels_per_innate = 1;  // for each caster level
 };
 BOOST_DESCRIBE_STRUCT(Race, (Heritage),
-                      (lineage, kinds, names, favored_class, themes, construct, custom, energy_die,
-                       ep_per_level, speed, innate_spells, innate_count, levels_per_innate))
+                      (lineage, kinds, names, age, marks, favored_class, themes, construct, custom,
+                       energy_die, ep_per_level, speed, innate_spells, innate_count,
+                       levels_per_innate))
 
 struct Alignment : Row {
   bool chaotic = false;
@@ -97,7 +101,8 @@ struct Class : Row {
   bool picks_skills = false;  // its list is lost, so the player makes one
   std::optional<Needs> needs;
   // For random characters.
-  Maybe<Class> after;  // the usual way into a prestige class
+  bool entourage = false;  // an NPC class that followers have
+  Maybe<Class> after;      // the usual way into a prestige class
   std::vector<Ability> abilities;
   std::vector<const Offer*> likes;
   std::vector<const Theme*> themes;
@@ -106,8 +111,8 @@ struct Class : Row {
 BOOST_DESCRIBE_STRUCT(Class, (Row),
                       (tier, levels, hit_die, skill_points, printed_basics, attack, fortitude,
                        reflex, will, points, level_points, grants, slots_per_level,
-                       elemental_mastery, skills, skill_groups, picks_skills, needs, after,
-                       abilities, likes, themes, favour))
+                       elemental_mastery, skills, skill_groups, picks_skills, needs, entourage,
+                       after, abilities, likes, themes, favour))
 
 // How much an NPC matters.
 struct Standing : Row {
