@@ -49,7 +49,9 @@ void add_her_own(Attack& attack, const Build& build) {
 
 std::vector<Attack> attacks(const Build& build) {
   const Character& who = build.who;
+  constexpr std::size_t kUsualWeapons = 4;
   std::vector<Attack> all;
+  all.reserve(who.cards.size() + kUsualWeapons);
   int number = 0;
   for (const Card& card : who.cards) {
     all.push_back({fmt::format("card.{}.attack", ++number), card.name, card.shape->skill,

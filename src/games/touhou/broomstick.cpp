@@ -46,10 +46,23 @@ void describe_fittings(Sheet& sheet, const Broomstick& broom, const Rules& rules
   Grid grid{{"Spell", "Level", "Slots", "EP", "Caster level", "CP", "Wealth DC"}};
   for (const Rune* rune : fitted<Rune>(broom, Aisle::rune)) {
     const RuneLevel& level = *rune->level;
-    grid.add({rune->name, level.name, std::to_string(level.slots), std::to_string(level.ep),
-              std::to_string(broom.model->caster_level + level.caster_level),
-              std::to_string(level.cp), std::to_string(level.wealth_dc)},
-             rune->cite());
+    Grid::Line line{{rune->name, level.name}, rune->cite()};
+    const auto add = [&](const char* step, Sum sum) {
+      const std::string key = fmt::format("{}.{}", rune->id, step);
+      const std::size_t column = line.cells.size();
+      const int number = sheet.number(key, fmt::format("{}: {}", rune->name, grid.columns[column]),
+                                      std::move(sum), {Show::hidden});
+      line.links.push_back({column, key});
+      line.cells.push_back(std::to_string(number));
+    };
+    const auto by_level = [&](int number) { return Sum(number, "its level", level.cite()); };
+    add("slots", by_level(level.slots));
+    add("ep", by_level(level.ep));
+    add("caster_level", by_level(level.caster_level)
+                            .add(broom.model->caster_level, "the model", broom.model->cite()));
+    add("cp", by_level(level.cp));
+    add("wealth_dc", by_level(level.wealth_dc));
+    grid.lines.push_back(std::move(line));
   }
   if (grid.lines.empty()) return;
   sheet.grid(std::move(grid));
@@ -185,9 +198,9 @@ void describe(Sheet& sheet, const Broomstick& broom, const Rules& rules) {
     price.add(as<Gear>(*lot.item).minor_items, std::string_view(lot.item->name), lot.item->cite());
   }
   sheet.number("minor_items", "Personal Gear", std::move(price), {.aside = "minor items"});
+  describe_fittings(sheet, broom, rules);
   if (!sheet.full()) return;
   sheet.subtitle = fmt::format("{} flying broomstick for one rider, flown with Pilot", model.size);
-  describe_fittings(sheet, broom, rules);
   sheet.brief = {summary(broom)};
   for (const auto& lot : broom.fittings) sheet.brief.push_back(lot.item->name);
 }

@@ -214,8 +214,8 @@ void choose_person(Play& play, Character& who, const Rules& rules) {
 std::string draw_looks(const Character& who, Chance& chance, const Rules& rules) {
   std::vector<std::string> parts;
   for (const WordList& list : rules.looks) parts.push_back(list.draw(chance));
-  if (!who.race->marks.empty()) parts.push_back(chance.one_of(who.race->marks));
-  return capitalized(list_of(parts)) + '.';
+  const std::string mark = who.race->marks.empty() ? "" : "; " + chance.one_of(who.race->marks);
+  return capitalized(list_of(parts)) + mark + '.';
 }
 
 std::string draw_name(const Character& who, Chance& chance) {

@@ -65,9 +65,11 @@ std::string best_skill(const Build& build) {
 
 std::string usual_attack(const Build& build) {
   const std::vector<Attack> all = attacks(build);
-  const auto typical = std::ranges::find_if(
-      all, [&](const Attack& it) { return has(build.who.class_->likes, *it.skill); });
-  return std::string(typical != all.end() ? typical->name : all.front().name);
+  const auto aptness = [&](const Attack& it) {
+    const bool card = &it < all.data() + build.who.cards.size();
+    return has(build.who.class_->likes, *it.skill) ? (card ? 1 : 2) : 0;
+  };
+  return std::string(std::ranges::max_element(all, {}, aptness)->name);
 }
 
 std::string suggest_detail(const Offer& offer, int ranks, const Build& build, Chance& chance) {

@@ -197,7 +197,8 @@ std::string effect_of(const Item& item) {
   if (item.spell)
     parts.push_back(fmt::format("{} at caster level {}", item.spell->name, item.caster_level));
   if (item.use) parts.push_back(uncapitalized(item.use->name));
-  return parts.empty() ? "It has no powers yet." : join(parts, "; ") + '.';
+  if (parts.empty()) return "It has no powers yet.";
+  return join(parts, "; ") + (parts.back().ends_with('!') ? "" : ".");
 }
 
 void describe(Sheet& sheet, const Item& item, const Rules& rules) {

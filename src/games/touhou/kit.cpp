@@ -55,11 +55,9 @@ void suggest_spells(Build& build, Chance& chance) {
 
 void suggest_gear(Build& build, Chance& chance) {
   int room = static_cast<int>(outfit(build).minor_items.left());
-  const BroomModel& model = chance.one_of(build.rules.broomsticks.rows);
-  const bool fights = build.who.class_->attack->twelfths > 6;
-  if (!fights || room > 8 + model.minor_items) buy_broomstick(build, model, room, chance);
+  constexpr int kWeapons = 2;
   int trinkets = 4;
-  int weapons = 2;
+  int weapons = kWeapons;
   bool armored = false;
   const auto& likes = build.who.class_->likes;
   const auto take = [&](const Offer& offer, int /*weight*/) {
@@ -78,6 +76,16 @@ void suggest_gear(Build& build, Chance& chance) {
   for (const Offer* offer : likes) {
     if (offer->aisle == Aisle::gear) take(*offer, 0);
   }
+  const auto trained = [&](const Gear& it) {
+    return build.ranks(*it.skill) > 0 && it.minor_items <= room ? it.favour : 0;
+  };
+  if (weapons == kWeapons) {
+    if (const Gear* weapon = chance.favoured(rows_of<Gear>(build.rules.weapons), trained))
+      take(*weapon, 0);
+  }
+  const BroomModel& model = chance.one_of(build.rules.broomsticks.rows);
+  const bool fights = build.who.class_->attack->twelfths > 6;
+  if (!fights || room > 8 + model.minor_items) buy_broomstick(build, model, room, chance);
   Wishes(build, Aisle::gear).pursue(chance, [&] { return room > 0 || trinkets > 0; }, take);
 }
 

@@ -1,5 +1,6 @@
 #include <functional>
 
+#include "base/words.hpp"
 #include "games/touhou/attacks.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/details.hpp"
@@ -159,6 +160,26 @@ void revise_possessions(Form& form, Character& who, const Rules& rules) {
     who.wealth_gained = who.wealth_gained.value_or(0) + change;
 }
 
+// Keyed by name, so that the same answers given again lose nothing more.
+void revise_designed_items(Form& form, Character& who, const Rules& rules) {
+  const auto key_of = [](const Item& item) { return "owns." + fold(item.name); };
+  Basket<Item> kept;  // by the first of each name
+  std::vector<Item> items;
+  for (const Item& item : who.items) {
+    const std::string key = key_of(item);
+    auto lot = std::ranges::find(kept, key, [&](auto& it) { return key_of(*it.item); });
+    if (lot == kept.end()) {
+      const auto owned = static_cast<int>(std::ranges::count(who.items, key, key_of));
+      std::optional<int> count = owned;
+      form.number({key, fmt::format("{}: how many are left", item.name)}, count, {0, owned});
+      lot = kept.insert(lot, {&item, count.value_or(owned)});
+    }
+    if (lot->count-- > 0) items.push_back(item);
+  }
+  who.items = std::move(items);
+  if (Build(who, rules).boon(&Boons::attack_dice) <= 0) who.special_attack.clear();
+}
+
 void revise_person(Form& form, Character& who, const Rules& rules) {
   form.name("name", who.name, [&](Chance& chance) { return draw_name(who, chance); });
   Sex sex = who.sex.value_or(Sex::female);
@@ -233,6 +254,7 @@ void revise(Form& form, Character& who, const Rules& rules) {
   revise_person(form, who, rules);
   if (who.from_paper) copy_choices(form, who, rules);
   revise_possessions(form, who, rules);
+  revise_designed_items(form, who, rules);
   if (who.from_paper) copy_numbers(form, who, rules);
   revise_details(form, who, rules);
 }

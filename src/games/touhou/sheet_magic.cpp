@@ -45,9 +45,9 @@ class SpellGrid {
     if (mastery > 0) remarks.push_back(fmt::format("checks {:+}", mastery));
     line_.links.front().roll = fmt::format("{} >= {}", d20_plus(drain_check + mastery), dc);
     const Roll& drain = rules_.drain.at(dc);
-    if (is_stand_in(drain.cite().status)) line_.cite = drain.cite();
+
     line_.links.push_back({line_.cells.size(), "", drain.roll.str()});
-    line_.cells.push_back(drain.roll.str());
+    line_.cells.push_back(drain.roll.str() + (is_stand_in(drain.cite().status) ? "†" : ""));
     end(join(remarks));
   }
 

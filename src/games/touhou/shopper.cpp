@@ -148,10 +148,10 @@ class Shopper {
   // A samurai should have her sword, and a trainer her pet, before anything else.
   void buy_hallmarks() {
     const auto& likes = who_.class_->likes;
-    const auto is_weapon = [](const Offer* it) {
-      return it->aisle == Aisle::gear && as<Gear>(*it).skill;
+    const auto suits_her = [&](const Gear& it) {
+      return it.minor_items > 0 && (has(likes, it) || has(likes, *it.skill));
     };
-    if (std::ranges::any_of(likes, is_weapon) && halves_left() >= 4)
+    if (std::ranges::any_of(rules_.weapons, suits_her) && halves_left() >= 4)
       top_up(&Boons::gear, 1 - build_.boon(&Boons::gear));
     if (likes.empty() || likes.front()->aisle != Aisle::attribute) return;
     const Offer& first = *likes.front();

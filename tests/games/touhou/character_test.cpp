@@ -379,6 +379,8 @@ TEST(Magic, WithPermanentMetamagicIsLearnedAtTheRaisedDc) {
 TEST(Magic, MarksAConvertedSpellAsAStandIn) {
   EXPECT_THAT(make("race=magician cantrips=light purchases=magic:2,grease").text(),
               AllOf(HasSubstr("Light† 15"), HasSubstr("Grease† 20")));
+  EXPECT_THAT(make("class=dynamic-sorcerer purchases=stardust-jar").text(),
+              AllOf(HasSubstr("Stardust Jar 26"), HasSubstr("1d8†")));
 }
 
 Made copied(std::string_view values) {
@@ -435,6 +437,12 @@ TEST(Forms, ChangeThePersonAndHerPossessions) {
   EXPECT_THAT(made.record.findings(), IsEmpty());
 }
 
+TEST(Forms, LoseADesignedItem) {
+  Made owner = make("purchases=item-of-power item.1.attributes=armor item.1.name=Old Fan");
+  ASSERT_EQ(owner["armor"], 4);
+  EXPECT_EQ(revised(std::move(owner), "owns.oldfan=0")["armor"], 0);
+}
+
 TEST(RandomCharacters, CanUseWhatTheyCarry) {
   const app::Workshop workshop(test::order("touhou", "class=samurai race=human level=5"));
   for (int seed = 0; seed < 100; ++seed) {
@@ -445,6 +453,13 @@ TEST(RandomCharacters, CanUseWhatTheyCarry) {
       EXPECT_TRUE(skill == "special-ranged-attack" || made.has("skill." + skill)) << seed;
     }
   }
+}
+
+TEST(RandomCharacters, AimMassiveDamageAtTheirClassWeapon) {
+  const Made made = make(
+      "class=gun-bunny purchases=personal-gear,pistol,massive-damage card.1.shape=bullet "
+      "card.1.size=small card.1.composition=power");
+  EXPECT_EQ(made["attack.pistol.damage"], 2);
 }
 
 TEST(Npcs, HaveChallengeRatings) {
