@@ -56,7 +56,7 @@ void Workshop::refuse_unused(const Pin& pin, std::span<const std::string> asked)
   }
   keys.insert(keys.end(), asked.begin(), asked.end());
   throw UnusedPin(fmt::format(
-      "Nothing asks for \"{}\". {} --help lists the keys, and --adjust changes a derived number.",
+      "Nothing asks for \"{}\". --adjust changes a derived number, and --help lists the keys. {}",
       pin.key, suggest(pin.key, keys)));
 }
 

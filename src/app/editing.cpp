@@ -114,16 +114,17 @@ Id add_record(Binder& binder, const Record& record) {
 Id duplicate(Binder& binder, Id id) { return add_record(binder, binder.open(id).record); }
 
 std::string remove(Binder& binder, Id id, Id revision) {
-  std::string what;
+  std::string name;
   binder.as_gm().change({}, [&](campaign::Edit& edit) {
     const campaign::Stored old = binder.stored(id);
     if (old.kind == kind::kSetting || old.kind == kind::kFamily) throw campaign::NotFound(id);
     campaign::require_revision(old, revision);
     edit.remove(old);
     if (old.family != 0) edit.remove(binder.stored(old.family));
-    what = edit.what = "Delete " + old.name;
+    name = old.name;
+    edit.what = "Delete " + name;
   });
-  return what;
+  return fmt::format("Deleted {}.", name);
 }
 
 NoteView read_note(Binder& binder, Id id) {

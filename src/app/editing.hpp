@@ -38,7 +38,7 @@ void patch(Binder& binder, Id id, const Patch& changes);
 void save_form(Binder& binder, Id id, Id revision, std::span<const Pin> values);
 Id add_record(Binder& binder, const Record& record);
 Id duplicate(Binder& binder, Id id);
-// Returns what the log calls it.
+// Says what was deleted.
 std::string remove(Binder& binder, Id id, Id revision);
 
 // A page of the GM's own.

@@ -1,5 +1,7 @@
 #include "app/house_rules.hpp"
 
+#include <set>
+
 #include "app/document.hpp"
 #include "app/record_file.hpp"
 #include "base/words.hpp"
@@ -35,9 +37,26 @@ std::vector<PackView> views_of(const Ruleset& ruleset) {
   return views;
 }
 
+// The named features of `sheet` that `other` lacks.
+std::vector<std::string> features_only_on(const Sheet& sheet, const Sheet& other) {
+  const auto features = [](const Sheet& each) {
+    std::set<std::string> names;
+    for (const Section& section : each.sections()) {
+      for (const auto& block : section.blocks) {
+        if (const auto* note = std::get_if<Note>(&block); note != nullptr && !note->name.empty())
+          names.insert(note->name);
+      }
+    }
+    return names;
+  };
+  std::vector<std::string> only;
+  std::ranges::set_difference(features(sheet), features(other), std::back_inserter(only));
+  return only;
+}
+
 std::vector<std::string> differences(const Record& before, const Record& after) {
-  const Sheet old_sheet = before.sheet(Sheet::Detail::values);
-  const Sheet new_sheet = after.sheet(Sheet::Detail::values);
+  const Sheet old_sheet = before.sheet();
+  const Sheet new_sheet = after.sheet();
   std::vector<std::string> lines;
   for (const Value& value : new_sheet.values()) {
     const Value* old = old_sheet.find(value.key);
@@ -49,6 +68,10 @@ std::vector<std::string> differences(const Record& before, const Record& after) 
     if (!new_sheet.find(old.key))
       lines.push_back(fmt::format("{}: {} → none", old.label.str(), old.str()));
   }
+  if (const auto lost = features_only_on(old_sheet, new_sheet); !lost.empty())
+    lines.push_back("Loses: " + join(lost));
+  if (const auto gained = features_only_on(new_sheet, old_sheet); !gained.empty())
+    lines.push_back("Gains: " + join(gained));
   const Findings old_findings = before.findings();
   for (const Finding& finding : after.findings()) {
     if (std::ranges::count(old_findings, finding.rule, &Finding::rule) == 0)

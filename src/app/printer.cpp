@@ -57,7 +57,7 @@ void print_svg(const Records& records, Output& out) {
     return true;
   });
   if (pictures.empty())
-    refuse("{} has no picture to write as svg. Use text, json, md or csv.", title);
+    refuse("{} has no picture to write as svg. Use html or pdf for its sheet.", title);
   render::svg(out.buffer(), pictures);
 }
 

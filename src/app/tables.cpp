@@ -30,7 +30,8 @@ Sheet table_page(const FoundTable& table, Grid& grid) {
   } else {
     grid = render::table_grid(table.node, typed);
     page.title = typed.name;
-    page.subtitle = trim(fmt::format("{}. {}", typed.cite().str(), typed.about));
+    page.subtitle = typed.cite().str();
+    if (!typed.about.empty()) page.subtitle += ". " + typed.about;
   }
   return page;
 }

@@ -85,7 +85,7 @@ Explanation explain(const Record& record, std::string_view key) {
   Explanation result{{value.key, value.label.str(), value.str()}};
   result.roll = value.roll();
   result.history = render::history_of(value, record.history);
-  if (const auto* word = std::get_if<Word>(&value.content)) result.source = word->cite.str();
+  result.source = render::source_of(value);
   if (const auto* sum = std::get_if<Sum>(&value.content); sum != nullptr && !value.blank) {
     result.adjustable = true;
     for (const Term& term : sum->terms())

@@ -164,7 +164,7 @@ class Commands {
     const auto entry = binder().find(
         subject("whom to delete"),
         {app::kind::kCharacter, app::kind::kThing, app::kind::kDraft, app::kind::kNote});
-    say(fmt::format("Done: {}. kiai undo takes it back.",
+    say(fmt::format("{} kiai undo takes it back.",
                     app::remove(binder(), entry.id, entry.revision)));
   }
 

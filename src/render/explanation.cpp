@@ -28,6 +28,17 @@ std::string told(const Answer& answer) {
 
 }  // namespace
 
+std::string source_of(const Value& value) {
+  if (const auto* word = std::get_if<Word>(&value.content)) return word->cite.str();
+  const auto* sum = std::get_if<Sum>(&value.content);
+  if (sum == nullptr || value.blank) return {};
+  const std::string total = with_commas(sum->wide_total());
+  const std::string shown = value.str();
+  const std::string_view bare = std::string_view(shown).substr(shown.starts_with('+') ? 1 : 0);
+  if (bare.substr(0, bare.find_first_not_of("-0123456789,")) == total) return {};
+  return fmt::format("The terms come to {}, which is {}.", total, shown);
+}
+
 std::vector<std::string> history_of(const Value& value, const History& history) {
   std::vector<std::string> lines;
   for (const Answer& answer : history) {
@@ -41,7 +52,7 @@ void explanation(std::string& out, const Sheet& sheet, const Value& value, const
   if (look.format == Format::csv) return grid_csv(out, terms_grid(value));
   Sheet page;
   page.title = fmt::format("{} of {}: {}", value.label.str(), sheet.title, value.str());
-  if (const auto* word = std::get_if<Word>(&value.content)) page.subtitle = word->cite.str();
+  page.subtitle = source_of(value);
   page.grid(terms_grid(value));
   for (const std::string& line : history_of(value, history)) page.note("History", line);
   (look.format == Format::md ? sheet_markdown : sheet_text)(out, page, look);

@@ -13,6 +13,9 @@ namespace kiai::render {
 void explanation(std::string& out, const Sheet& sheet, const Value& value, const History& history,
                  Look look);
 
+// Where a value comes from, or how its terms become what is shown, as coins become pounds.
+std::string source_of(const Value& value);
+
 // The answers that share the value's key, in words.
 std::vector<std::string> history_of(const Value& value, const History& history);
 

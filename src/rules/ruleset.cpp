@@ -22,7 +22,8 @@ Ruleset::Ruleset(const Game& game, Node data, std::vector<Pack> packs)
   } catch (const InputError& error) {
     // A fault can show in the game's own data, as when a pack removes a row that others refer to.
     if (packs_.empty() || !std::string_view(error.what()).starts_with(data_.place.file)) throw;
-    refuse("With the pack {}, {}", list_of(names), error.what());
+    refuse("With the pack {}, {} A pack that removes a row must also change the rows that name it.",
+           list_of(names), error.what());
   }
   index_ = reader.take_index();
 }

@@ -108,8 +108,7 @@ constexpr auto kRoutes = std::to_array<Route>({
      }},
     {"POST", "records/#/delete",
      [](const Call& call) {
-       return json("message",
-                   "Done: " + app::remove(call.binder, call.id, call.body<Deletion>().revision));
+       return json("message", app::remove(call.binder, call.id, call.body<Deletion>().revision));
      }},
     {"GET", "records/#/file", file},
     {"POST", "paper", paper},

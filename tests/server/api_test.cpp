@@ -95,6 +95,19 @@ TEST_F(Api, TheWizardShowsTheRolledRowAndKeepsLaterAnswers) {
   EXPECT_EQ(call("drafts/" + draft.str("id")).str("revision"), draft.str("revision"));
 }
 
+TEST_F(Api, ADraftShowsNoScoreBeforeItIsPlaced) {
+  Node draft = call(
+      "drafts",
+      "{'game':'oa','pins':[{'key':'class','value':'bushi'},{'key':'race','value':'human'}]}");
+  draft = move(draft, "answer", "1");
+  for (const char* faces : {"6 6 6 1", "6 6 5 1", "6 5 5 1", "5 5 5 1", "5 5 4 1", "5 4 4 1"})
+    draft = move(draft, "answer", faces);
+  ASSERT_EQ(draft.find("question")->str("key"), "assign.str");
+  EXPECT_THAT(draft.str("html"), Not(HasSubstr("Strength")));
+  draft = move(draft, "answer", "13");
+  EXPECT_THAT(draft.str("html"), HasSubstr("Strength"));
+}
+
 TEST_F(Api, EveryKindHasChoicesAWizardAndABlankSheet) {
   for (const Game& game : games()) {
     EXPECT_THAT(send(fmt::format("print?blank={}", game.id)).body, HasSubstr("value blank"));
@@ -169,7 +182,7 @@ TEST_F(Api, AChangeOfRulesIsShownFirstAndStrandsNobody) {
   const std::string ki =
       "{'game':'oa','revision':0,'packs':[{'name':'ki'}],'rulings':[{'key':'ki_points','value':'"
       "false'}]";
-  EXPECT_THAT(call("rules", ki + "}").str("changes"), HasSubstr("Ki points: none → 45"));
+  EXPECT_THAT(call("rules", ki + "}").str("changes"), AllOf(HasSubstr("Ki points: none → 45"), HasSubstr("Loses: ")));
   EXPECT_EQ(send(sohei + "/explain?key=ki_points").status, 400);
   call("rules", ki + ",'save':true}");
   EXPECT_EQ(number(sohei, "ki_points"), "45");
