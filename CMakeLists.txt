@@ -9,10 +9,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Designated initializers leave fields to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-# When it optimises, GCC 12 warns falsely of overlap inside std::string, and of a pointer to a
-# Play::Scope that the scope itself takes back.
+# When it optimises, GCC 12 warns falsely of overlap inside std::string, of a std::variant's other
+# members, and of a pointer to a Play::Scope that the scope itself takes back.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
-  add_compile_options(-Wno-restrict -Wno-dangling-pointer)
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-dangling-pointer)
 endif()
 
 find_program(CCACHE ccache)

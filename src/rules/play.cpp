@@ -131,6 +131,7 @@ bool Play::retry(int tries, FunctionRef<bool()> attempt) {
   for (; tries > 0; --tries) {
     history_.resize(before);
     if (attempt()) return true;
+    if (!can_differ()) break;
   }
   return false;
 }

@@ -170,6 +170,8 @@ class Play {
   // Answers a question that no pin does, and says who did.
   virtual std::optional<By> answer(const Key& key, Question& question) = 0;
   virtual Chance& chance() = 0;
+  // If not, asking again would bring the same answers.
+  [[nodiscard]] virtual bool can_differ() const { return true; }
 
  private:
   template <class T>

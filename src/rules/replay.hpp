@@ -45,6 +45,7 @@ class Replay final : public Play {
  private:
   std::optional<By> answer(const Key& key, Question& question) override;
   Chance& chance() override { return chance_; }
+  [[nodiscard]] bool can_differ() const override { return detours_.leave && chance_.drawn(); }
 
   std::optional<By> find_answer(const Key& key, const std::string& path, Question& question);
   [[nodiscard]] bool is_left_to_kiai(std::string_view key) const;
