@@ -182,6 +182,22 @@ test("a character of each game is copied from paper, across a reload", async (t)
   }
 });
 
+test("gear is edited from the price list or as written", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const id = await server.make("oa", BUSHI);
+  const page = await open(`record/${id}/edit`);
+  await page.locator("summary", { hasText: /^Gear/ }).click();
+  await page.getByRole("searchbox").fill("tetsubo");
+  await button(page, "One more: Tetsubo").click();
+  await field(page, "How many: Tetsubo").fill("7");
+  await page.getByRole("searchbox").fill("Lucky pebble");
+  await button(page, "Add “Lucky pebble” as written").click();
+  await save(page);
+  const { html } = await server.api(`records/${id}`);
+  assert.match(html, /tetsubo ×7/);
+  assert.match(html, /lucky pebble/i);
+});
+
 test("a sheet takes an adjustment, an item, a relative and a portrait", async (t) => {
   const { server, open } = await startApp(t, browser);
   const id = await server.make("oa", { ...BUSHI, class: "samurai" });
