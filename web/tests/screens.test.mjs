@@ -184,23 +184,28 @@ test("a character of each game is copied from paper, across a reload", async (t)
 
 test("gear is edited from the price list or as written", async (t) => {
   const { server, open } = await startApp(t, browser);
-  const id = await server.make("oa", BUSHI);
+  const id = await server.make("eotfm");
+  const { revision } = await server.api(`records/${id}`);
+  const { fields } = await server.api(`records/${id}/form`, { revision, values: [], save: false });
+  const gear = fields.find((each) => each.takes_any && each.entries);
+  const item = gear.entries.find(({ count }) => !count).name;
+
   const page = await open(`record/${id}/edit`);
-  await page.locator("summary", { hasText: /^Gear/ }).click();
-  await page.getByRole("searchbox").fill("tetsubo");
-  await button(page, "One more: Tetsubo").click();
-  await field(page, "How many: Tetsubo").fill("7");
+  await page.locator("summary", { hasText: gear.label }).first().click();
+  await page.getByRole("searchbox").fill(item);
+  await button(page, `One more: ${item}`).click();
+  await field(page, `How many: ${item}`).fill("7");
   await page.getByRole("searchbox").fill("Lucky pebble");
   await button(page, "Add “Lucky pebble” as written").click();
   await save(page);
-  const { html } = await server.api(`records/${id}`);
-  assert.match(html, /tetsubo ×7/);
-  assert.match(html, /lucky pebble/i);
+  const sheet = (await server.api(`records/${id}`)).html.toLowerCase();
+  assert(sheet.includes(`${item.toLowerCase()} ×7`));
+  assert(sheet.includes("lucky pebble"));
 });
 
 test("a sheet takes an adjustment, an item, a relative and a portrait", async (t) => {
   const { server, open } = await startApp(t, browser);
-  const id = await server.make("oa", { ...BUSHI, class: "samurai" });
+  const id = await server.make("samurai");
   const page = await open(`record/${id}`);
   const hitPoints = page.locator('.value[data-key="hp"]');
   const before = Number(await hitPoints.textContent());
@@ -223,7 +228,7 @@ test("a sheet takes an adjustment, an item, a relative and a portrait", async (t
   await button(page, "Add a relative").click();
   await field(page, "Name").fill("Tomoe-hime");
   await save(page);
-  await page.locator(".tree").getByText("Tomoe-hime").waitFor();
+  await page.locator(".tree").getByText("Tomoe-hime").first().waitFor();
 
   await link(page, "Notes and portrait").click();
   const photo = { name: "photo.png", mimeType: "image/png", buffer: await page.screenshot() };

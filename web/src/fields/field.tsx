@@ -16,6 +16,8 @@ interface FieldProps {
   /** What leaving the field empty means, where it may be left empty. */
   blank?: string;
   onChange(value: string): void;
+  /** What "Roll another" does, if not simply to take the field's suggestion. */
+  onAnother?(): void;
 }
 
 function ChoiceField({ field, value, blank, onChange }: FieldProps) {
@@ -45,8 +47,9 @@ function NumberField({ field, value, blank, onChange }: FieldProps) {
   );
 }
 
-function RollField({ field, blank, ...rest }: FieldProps) {
-  return <Input label={`${field.label} (${diceOf(field)})`} placeholder={blank} {...rest} />;
+function RollField({ field, value, blank, onChange }: FieldProps) {
+  const label = `${field.label} (${diceOf(field)})`;
+  return <Input label={label} placeholder={blank} value={value} onChange={onChange} />;
 }
 
 // However long, the text is one line.
@@ -56,7 +59,7 @@ function submitOnEnter(event: KeyboardEvent) {
   (event.target as HTMLTextAreaElement).form?.requestSubmit();
 }
 
-function TextField({ field, blank, ...rest }: FieldProps) {
+function TextField({ field, blank, onAnother, ...rest }: FieldProps) {
   const { label, suggestion } = field;
   // Settled once, since each reply brings a suggestion of another length.
   const [long] = useState(Math.max(suggestion?.length ?? 0, rest.value.length) > LONG_TEXT);
@@ -68,7 +71,10 @@ function TextField({ field, blank, ...rest }: FieldProps) {
         <Input label={label} placeholder={blank} {...rest} />
       )}
       {suggestion && (
-        <Button label={`Roll another: ${label}`} onClick={() => rest.onChange(suggestion)}>
+        <Button
+          label={`Roll another: ${label}`}
+          onClick={onAnother ?? (() => rest.onChange(suggestion))}
+        >
           Roll another
         </Button>
       )}

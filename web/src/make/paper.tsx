@@ -29,6 +29,7 @@ export function PaperPage({ game }: { game: Game }) {
     <Form onSubmit={() => {}}>
       <p class="hint">
         Type in what the old sheet says. Nothing is rolled, and what you do not know can stay blank.
+        Relatives and one-off items are added once it is kept.
       </p>
       <Fields fields={form?.fields} values={values} onChange={setTyped} />
       {form?.findings && <p class="hint">These only warn. The character can be kept as it is.</p>}

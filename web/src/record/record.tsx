@@ -81,12 +81,7 @@ const TABS = [
   { id: "edit", text: "Edit", View: Details, applies: (record: StoredRecord) => record.editable },
   { id: "notes", text: "Notes and portrait", View: beside(NotesAndPortrait) },
   { id: "items", text: "One-off items", View: beside(Extras), applies: isCharacter },
-  {
-    id: "family",
-    text: "Relatives",
-    View: beside(Relatives),
-    applies: (record: StoredRecord) => record.relatives,
-  },
+  { id: "family", text: "Relatives", View: beside(Relatives), applies: isCharacter },
   { id: "gm", text: "Adjust and waive", View: beside(Overrides) },
 ];
 

@@ -4,6 +4,8 @@ import { linkToCampaign, redirect, route } from "./route";
 import { Store } from "./store";
 
 const HEARTBEAT_MS = 2500;
+/** Long enough for a change to be painted first. */
+const SETTLE_MS = 80;
 
 /** The campaign that this tab is on, or why it cannot be opened. */
 export const session = new Store<{ state?: State; error?: Error }>({});
@@ -40,7 +42,7 @@ export function startSession() {
     session.set({});
     refresh();
   });
-  changesMade.watch(refresh);
+  changesMade.watch(() => setTimeout(refresh, SETTLE_MS));
   // The server may go or return, and another tab may change what Undo would take back.
   setInterval(() => document.hidden || refresh(), HEARTBEAT_MS);
   addEventListener("focus", refresh);

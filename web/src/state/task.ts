@@ -3,7 +3,7 @@ import { CONFLICT, hasStatus } from "../api/client";
 import { notify } from "./notices";
 import { reloadPage } from "./session";
 
-const CHANGED_ELSEWHERE =
+export const CHANGED_ELSEWHERE =
   "This was changed elsewhere, so nothing was saved. The page now shows the newer version.";
 
 export function explainFailure(error: unknown): string {

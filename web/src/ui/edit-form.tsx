@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { notify } from "../state/notices";
-import { useTask } from "../state/task";
+import { CHANGED_ELSEWHERE, useTask } from "../state/task";
 import type { Edit } from "../state/typed";
 import { Button, Form } from "./controls";
 import { Problem } from "./page";
@@ -47,7 +47,7 @@ export function EditForm<T>({ edit, save, theirs, children }: EditFormProps<T>) 
             {edit.unsaved && <Button onClick={discard}>Discard changes</Button>}
           </div>
         )}
-        <Problem text={task.problem} />
+        {!(edit.overtaken && task.problem === CHANGED_ELSEWHERE) && <Problem text={task.problem} />}
       </div>
     </Form>
   );

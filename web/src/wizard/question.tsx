@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Field, Id } from "../api/types";
+import { ask } from "../api/client";
+import type { Draft, Field, Id } from "../api/types";
 import { Basket } from "../fields/basket";
 import { Choice } from "../fields/choice";
 import { FieldControl } from "../fields/field";
 import { diceOf, RollTable } from "../fields/roll-table";
 import { offersScores, Scores } from "../fields/scores";
-import { reloadPage } from "../state/session";
+import { useCommand } from "../state/task";
 import { useKept } from "../state/typed";
 import { Button, Form, Input } from "../ui/controls";
 import type { Act } from "./draft";
@@ -74,14 +75,12 @@ function TypedQuestion(props: QuestionProps) {
   const { field } = props;
   const { typed, setTyped, answer } = useAnswer(props);
   const value = typed ?? field.value ?? field.suggestion ?? "";
-  const retype = (text: string) => {
-    setTyped(text);
-    // Taking the suggestion uses it up, and reading the draft again brings a fresh one.
-    if (field.kind === "text" && text === field.suggestion) reloadPage();
-  };
+  const run = useCommand();
+  const another = () =>
+    run(async () => setTyped((await ask<Draft>(`drafts/${props.draft}`)).question?.suggestion));
   return (
     <Form class="stack typed" onSubmit={() => answer(value)}>
-      <FieldControl field={field} value={value} onChange={retype} />
+      <FieldControl field={field} value={value} onChange={setTyped} onAnother={another} />
       {field.kind === "number" && (
         <p class="hint">
           From {field.least ?? 0} to {field.most ?? 0}.
