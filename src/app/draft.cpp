@@ -88,6 +88,11 @@ Record Draft::keep() {
   return record;
 }
 
+std::string Draft::fresh_suggestion() const {
+  const Interview other = workshop_.interview(fresh_seed(), interview_.progress());
+  return other.open() != nullptr ? other.open()->suggestion : "";
+}
+
 // A rule gives no facts until it has run to its end. So the rest is guessed several ways, and what
 // the guesses agree on is settled.
 std::string Draft::preview() const {

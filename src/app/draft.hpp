@@ -41,6 +41,9 @@ class Draft {
   // Puts what was made in the draft's place.
   Record keep();
 
+  // For the open question, and a new one each time.
+  [[nodiscard]] std::string fresh_suggestion() const;
+
   // The sheet as far as the answers settle it, as HTML.
   [[nodiscard]] std::string preview() const;
 

@@ -35,7 +35,7 @@ void set_relatives(Record& record, const std::vector<Relative>& relatives) {
     record.own.relatives = Kin{.family = {.people = {{.name = Name::from(sheet.title)}}}};
   }
   Kin& kin = *record.kin();
-  const std::vector<Relative> before = relatives_of(record);
+  std::vector<Relative> before = relatives_of(record);
   for (const Relative& relative : relatives) {
     if (!relative.position) continue;
     kin.family.verify(*relative.position);
@@ -44,9 +44,10 @@ void set_relatives(Record& record, const std::vector<Relative>& relatives) {
     person.sex = relative.sex;
   }
   // The youngest first, so that a parent can go with the children.
-  for (auto old = before.rbegin(); old != before.rend(); ++old) {
-    if (std::ranges::count(relatives, old->position, &Relative::position) == 0)
-      kin.strike_out(*old->position);
+  std::ranges::reverse(before);
+  for (const Relative& old : before) {
+    if (std::ranges::count(relatives, old.position, &Relative::position) == 0)
+      kin.strike_out(*old.position);
   }
   for (const Relative& relative : relatives) {
     if (!relative.position)

@@ -32,6 +32,7 @@ bool holds(const Ruleset& ruleset, const Pin& ruling) {
 std::vector<PackView> views_of(const Ruleset& ruleset) {
   std::vector<PackView> views;
   const std::vector<PackSource> sources = sources_of(ruleset);
+  views.reserve(sources.size());
   for (std::size_t i = 0; i < sources.size(); ++i)
     views.push_back({sources[i], ruleset.packs()[i].head.about});
   return views;

@@ -35,6 +35,7 @@ void describe_overrides(Sheet& sheet, const Record& record) {
 void describe_own(Sheet& sheet, const Own& own) {
   sheet.section("Other possessions");
   std::vector<std::string> extras;
+  extras.reserve(own.extras.size());
   for (const auto& [name, count] : own.extras)
     extras.push_back(count == 1 ? name : fmt::format("{} ×{}", name, count));
   if (!extras.empty()) sheet.note("", join(extras));
@@ -132,6 +133,15 @@ void Record::require_numbers(std::span<const Adjustment> adjustments) const {
 Findings Record::findings() const {
   Findings findings;
   facts->audit(findings);
+  if (own.blanks.empty() || findings.empty()) return findings;
+  // A finding that names an unknown number is only about its neutral stand-in.
+  Sheet values(Sheet::Detail::values, {}, own.blanks);
+  facts->describe(values);
+  std::erase_if(findings, [&](const Finding& finding) {
+    return std::ranges::any_of(values.values(), [&](const Value& value) {
+      return value.blank && finding.reason.str().find(value.label.str()) != std::string::npos;
+    });
+  });
   return findings;
 }
 

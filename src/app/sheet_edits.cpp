@@ -5,6 +5,7 @@
 
 #include "base/words.hpp"
 #include "render/html.hpp"
+#include "render/layout.hpp"
 
 namespace kiai::app {
 namespace {
@@ -14,6 +15,10 @@ std::string field_of(const Value& value) { return value.key + ' ' + value.label.
 std::string print_of(const Note& note) { return note.name + ':' + note.text; }
 std::string print_of(const Grid& grid, const Grid::Line& line) {
   return grid.columns.front() + ':' + join(line.cells);
+}
+
+std::string print_of(const Grid::Line& line, const std::string& cell) {
+  return fmt::format("cell {}:{}", line.cells.front(), cell);
 }
 
 bool is_in_heading(const Value& value) {
@@ -27,7 +32,8 @@ class Tally {
   explicit Tally(std::span<const Sheet> sheets) {
     for (const Sheet& sheet : sheets) {
       std::set<std::string> parts = {"title " + sheet.title, "subtitle " + sheet.subtitle};
-      for (const Value& value : sheet.values()) parts.insert({print_of(value), field_of(value)});
+      for (const Value& value : sheet.values())
+        parts.insert({print_of(value), field_of(value), "key " + value.key});
       for (const Section& section : sheet.sections()) {
         parts.insert("section " + section.title);
         for (const auto& block : section.blocks)
@@ -47,8 +53,10 @@ class Tally {
   static void add(std::set<std::string>& parts, const Note& note) { parts.insert(print_of(note)); }
   static void add(std::set<std::string>& parts, const Grid& grid) {
     parts.insert("grid " + grid.columns.front());
-    for (const Grid::Line& line : grid.lines)
+    for (const Grid::Line& line : grid.lines) {
       parts.insert({print_of(grid, line), "line " + line.cells.front()});
+      for (const std::string& cell : line.cells) parts.insert(print_of(line, cell));
+    }
   }
 
   std::map<std::string, std::size_t> counts_;
@@ -81,13 +89,15 @@ Sheet common_part(std::span<const Sheet> sheets) {
 }
 
 Sheet blank_form(std::span<const Sheet> sheets) {
-  constexpr std::size_t kSpareLines = 5;
+  constexpr std::size_t kFewestSpare = 4;
+  constexpr std::size_t kMostSpare = 8;
   constexpr int kMostNotes = 3;
   const Tally tally(sheets);
-  const auto is_usual = [&](const std::string& part) {
-    return 4 * tally[part] >= 3 * sheets.size();
+  const auto is_usual = [&](const std::string& part) { return 4 * tally[part] >= sheets.size(); };
+  // A label that varies would tell of the sample.
+  const auto has_field = [&](const Value& each) {
+    return is_usual(field_of(each)) && tally[field_of(each)] == tally["key " + each.key];
   };
-  const auto has_field = [&](const Value& each) { return is_usual(field_of(each)); };
   const auto value = [&](Value& each) {
     each.blank = true;
     each.display.aside = {};
@@ -97,8 +107,15 @@ Sheet blank_form(std::span<const Sheet> sheets) {
     const auto gone = std::erase_if(each.lines, [&](const Grid::Line& line) {
       return tally["line " + line.cells.front()] < sheets.size();
     });
-    for (Grid::Line& line : each.lines) line = {{line.cells.front()}};
-    each.lines.resize(each.lines.size() + std::min(2 * gone, kSpareLines));
+    for (Grid::Line& line : each.lines) {
+      line = {line.cells};
+      for (std::size_t at = 1; at < line.cells.size(); ++at) {
+        std::string& cell = line.cells[at];
+        if (render::is_figure(cell) || tally[print_of(line, cell)] < sheets.size()) cell.clear();
+      }
+    }
+    each.lines.resize(each.lines.size() +
+                      (gone > 0 ? std::clamp(2 * gone, kFewestSpare, kMostSpare) : 0));
     for (Grid::Line& line : each.lines) line.cells.resize(each.columns.size());
     return is_usual("grid " + each.columns.front());
   };
@@ -121,7 +138,7 @@ Sheet blank_form(std::span<const Sheet> sheets) {
   }
   sheet.append(fullest, {value, grid, note});
   sheet.section("Notes");
-  for (std::size_t line = 0; line < kSpareLines; ++line) sheet.note("", "");
+  for (std::size_t line = 0; line < kFewestSpare; ++line) sheet.note("", "");
   return sheet;
 }
 

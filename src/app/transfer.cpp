@@ -37,6 +37,7 @@ void restore_line(campaign::Campaign& campaign, const Line& line) {
   if (line.roll) campaign.add_roll(*line.roll);
   if (!line.change) return;
   std::vector<campaign::Version> versions;
+  versions.reserve(line.versions.size());
   for (const VersionLine& each : line.versions) {
     versions.push_back({each.id, each.record, each.previous, !each.body, each,
                         each.body ? to_json(*each.body) : ""});

@@ -20,7 +20,7 @@ class Survey final : public Play {
  private:
   std::optional<By> answer(const Key& key, Question& question) override {
     const auto slot = wanted_.find(key.str());
-    if (slot != wanted_.end() && !(slot->second && slot->second->kind == Prompt::Kind::basket))
+    if (slot != wanted_.end() && (!slot->second || slot->second->kind != Prompt::Kind::basket))
       merge(slot->second, key.prompt(question));
     question.suggest(chance_);
     return std::nullopt;
@@ -113,6 +113,10 @@ std::vector<Prompt> pin_fields(const Order& order) {
     Survey survey(seed, asked);
     maker.create(survey, ruleset->rules());
   }
+  RandomPlay play(0);
+  const auto sample = maker.create(play, ruleset->rules());
+  Sheet sheet(Sheet::Detail::values);
+  sample->describe(sheet);
   std::vector<Prompt> fields;
   for (const PinHelp& help : maker.pins) {
     for (const std::string_view key : split(help.key, ",")) {
@@ -120,6 +124,9 @@ std::vector<Prompt> pin_fields(const Order& order) {
           Prompt{.kind = Prompt::Kind::text, .key = std::string(key), .label = label_of(key)});
       if (field.kind == Prompt::Kind::basket || key.find('.') != std::string_view::npos) continue;
       if (field.kind == Prompt::Kind::text) field.limits = help.about;
+      // The sheet spells out what a key abridges.
+      if (const Value* value = sheet.find(key); value && value->label.str().size() > key.size())
+        field.label = value->label.str();
       fields.push_back(std::move(field));
     }
   }

@@ -56,7 +56,8 @@ class HtmlSheet {
   void write(const Section& section) {
     section_ = element(article_, "section");
     if (!section.title.empty()) add_text(element(section_, "h3"), section.title);
-    if (sheet_.kin != nullptr && section.title == kFamilySection) {
+    if (sheet_.kin != nullptr && section.title == kFamilySection &&
+        !std::exchange(tree_drawn_, true)) {
       draw_family_tree(element(section_, "figure", {{"class", "picture tree"}}), *sheet_.kin);
     }
     for (const auto& block : section.blocks)
@@ -150,6 +151,7 @@ class HtmlSheet {
   const Sheet& sheet_;
   pugi::xml_node article_;
   pugi::xml_node section_;
+  bool tree_drawn_ = false;
   Marks marks_;
 };
 

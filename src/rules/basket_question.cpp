@@ -73,6 +73,11 @@ void BasketQuestion::hold(std::string_view typed) {
   }
 }
 
+// Nothing, where that is allowed, is as unlike the suggestion as can be.
+void BasketQuestion::guess(Chance& chance) {
+  if (!shop_.review(basket_).findings.empty()) suggest(chance);
+}
+
 void BasketQuestion::accept(std::string_view typed) {
   hold(typed);
   for (const Finding& finding : shop_.review(basket_).findings) {

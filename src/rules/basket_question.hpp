@@ -16,6 +16,7 @@ class BasketQuestion final : public Question {
   [[nodiscard]] const Basket<Row>& basket() const { return basket_; }
 
   void suggest(Chance& chance) override { shop_.suggest(basket_, chance); }
+  void guess(Chance& chance) override;
   void accept(std::string_view typed) override;
   void hold(std::string_view typed) override;
   [[nodiscard]] bool forced() const override { return shop_.offers.empty() && !shop_.unlisted; }

@@ -88,6 +88,8 @@ Response view(app::Draft& draft, bool kept = false) {
                  .kept = kept,
                  .steps = interview.steps()};
   if (interview.open() != nullptr) view.question = *interview.open();
+  if (view.question && view.question->kind == Prompt::Kind::text)
+    view.question->suggestion = draft.fresh_suggestion();
   // A roll is not shown before it is made.
   if (view.question && view.question->kind == Prompt::Kind::roll) view.question->suggestion.clear();
   if (const auto& last = interview.just_answered(); last && last->kind == Prompt::Kind::roll)

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "app/document.hpp"
@@ -96,16 +98,31 @@ TEST_F(Api, TheWizardShowsTheRolledRowAndKeepsLaterAnswers) {
 }
 
 TEST_F(Api, ADraftShowsNoScoreBeforeItIsPlaced) {
-  Node draft = call(
-      "drafts",
-      "{'game':'oa','pins':[{'key':'class','value':'bushi'},{'key':'race','value':'human'}]}");
-  draft = move(draft, "answer", "1");
+  Node draft =
+      call("drafts",
+           "{'game':'oa','pins':[{'key':'class','value':'bushi'},{'key':'race','value':'human'}]}");
+  while (draft.find("question")->str("kind") != "roll") draft = move(draft, "suggest");
   for (const char* faces : {"6 6 6 1", "6 6 5 1", "6 5 5 1", "5 5 5 1", "5 5 4 1", "5 4 4 1"})
     draft = move(draft, "answer", faces);
   ASSERT_EQ(draft.find("question")->str("key"), "assign.str");
   EXPECT_THAT(draft.str("html"), Not(HasSubstr("Strength")));
   draft = move(draft, "answer", "13");
   EXPECT_THAT(draft.str("html"), HasSubstr("Strength"));
+}
+
+TEST_F(Api, TheWizardSuggestsAnotherNameEachTime) {
+  const Node draft = move(move(call("drafts", "{'game':'oa'}"), "finish"), "reopen", "name");
+  std::set<std::string> names;
+  for (int time = 0; time < 8; ++time)
+    names.insert(call("drafts/" + draft.str("id")).find("question")->str("suggestion"));
+  EXPECT_GT(names.size(), 1);
+}
+
+TEST_F(Api, AnUnknownScoreBreaksNoRule) {
+  const std::string samurai = "{'game':'oa','values':[{'key':'class','value':'samurai'}";
+  EXPECT_THAT(call("paper", samurai + "]}").str("findings"), Not(HasSubstr("Constitution")));
+  EXPECT_THAT(call("paper", samurai + ",{'key':'con','value':'9'}]}").str("findings"),
+              HasSubstr("Constitution 13"));
 }
 
 TEST_F(Api, EveryKindHasChoicesAWizardAndABlankSheet) {
@@ -182,7 +199,8 @@ TEST_F(Api, AChangeOfRulesIsShownFirstAndStrandsNobody) {
   const std::string ki =
       "{'game':'oa','revision':0,'packs':[{'name':'ki'}],'rulings':[{'key':'ki_points','value':'"
       "false'}]";
-  EXPECT_THAT(call("rules", ki + "}").str("changes"), AllOf(HasSubstr("Ki points: none → 45"), HasSubstr("Loses: ")));
+  EXPECT_THAT(call("rules", ki + "}").str("changes"),
+              AllOf(HasSubstr("Ki points: none → 45"), HasSubstr("Loses: ")));
   EXPECT_EQ(send(sohei + "/explain?key=ki_points").status, 400);
   call("rules", ki + ",'save':true}");
   EXPECT_EQ(number(sohei, "ki_points"), "45");

@@ -65,7 +65,7 @@ void copy_gains(Form& form, Paper& paper, const Rules& rules) {
   form.basket({"features", "Boons and burdens"}, paper.features, {features});
   form.basket({"advancements", "Accuracy and Savagery"}, paper.advancements,
               {rows_of<Boon>(rules.advancements)});
-  names({"training", "Training, as Climbing:2"}, paper.training);
+  names({"training", "Training"}, paper.training);
   names({"attack_forms", "Attack forms, by name"}, paper.attack_forms);
   names({"defense_forms", "Defense forms, by name"}, paper.defense_forms);
 }

@@ -75,7 +75,7 @@ class TalentList {
 }  // namespace
 
 std::string Held::text() const {
-  const std::string about = fill_in(feature->about, figure());
+  std::string about = fill_in(feature->about, figure());
   if (!feature->uses) return about;
   const int uses = feature->uses->at(level);
   return fmt::format("{} a day. {}",

@@ -15,6 +15,7 @@ const Display kPublic{.show = Show::hidden, .audience = Audience::everyone};
 std::string subtitle(const Character& who) {
   const Row* kind = who.animal ? static_cast<const Row*>(who.animal) : who.spirit;
   std::vector<std::string> careers;
+  careers.reserve(who.careers.size());
   for (const Career& career : who.careers) {
     careers.push_back(fmt::format("{} {}", uncapitalized(career.class_->name), career.level));
   }
