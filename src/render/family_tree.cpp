@@ -38,6 +38,7 @@ std::vector<std::vector<int>> rows_of(const Family& family) {
     row.insert(partner == row.end() ? partner : partner + 1, person);
   }
   std::vector<std::vector<int>> rows;
+  rows.reserve(by_generation.size());
   for (auto& [depth, row] : by_generation) rows.push_back(std::move(row));
   return rows;
 }

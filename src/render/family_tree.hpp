@@ -1,10 +1,8 @@
 #pragma once
 
-#include "rules/family.hpp"
+#include <pugixml.hpp>
 
-namespace pugi {
-class xml_node;
-}
+#include "rules/family.hpp"
 
 namespace kiai::render {
 

@@ -1,6 +1,7 @@
 #include "rules/reader.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/words.hpp"
 #include "rules/text.hpp"
@@ -61,12 +62,17 @@ void Reader::read(const Node& node, std::string& out) {
 }
 
 void Reader::read(const Node& node, std::int64_t& out) {
-  out = expect<std::int64_t>(node, "a whole number");
+  // Many programs write 3 as 3.0.
+  const double* real = node.as<double>();
+  const bool whole = real != nullptr && std::abs(*real) <= static_cast<double>(kMostInt64) &&
+                     std::trunc(*real) == *real;
+  out = whole ? static_cast<std::int64_t>(*real) : expect<std::int64_t>(node, "a whole number");
   if (out < -kMostInt64 || out > kMostInt64) fail(node, "the number is too large.");
 }
 
 void Reader::read(const Node& node, int& out) {
-  const auto number = expect<std::int64_t>(node, "a whole number");
+  std::int64_t number = 0;
+  read(node, number);
   if (number < -kMostInt || number > kMostInt) {
     fail(node, fmt::format("{} is past the limit of {}.", number, with_commas(kMostInt)));
   }

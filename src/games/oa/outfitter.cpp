@@ -25,8 +25,8 @@ class Outfitter {
       const bool unwanted = (armor.area == Area::shield && !has_free_hand) || armor_bar(who, armor);
       const std::optional<std::int64_t> price = unwanted ? std::nullopt : cost(armor);
       // What was not bought by choice is worn even if it is noisy.
-      if (price && *price <= at_most && !(sneaks && armor.metal && at_most > 0))
-        offers_.push_back({&armor, *price});
+      const bool too_noisy = sneaks && armor.metal && at_most > 0;
+      if (price && *price <= at_most && !too_noisy) offers_.push_back({&armor, *price});
     }
     std::ranges::stable_sort(offers_, {}, &Offer::price);
   }

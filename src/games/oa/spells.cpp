@@ -89,6 +89,7 @@ class Spellbook {
                    int wanted, bool repeats) {
     std::erase_if(from, [&](const Spell* spell) { return spell->level != level; });
     std::vector<int> weights;
+    weights.reserve(from.size());
     for (const Spell* spell : from)
       weights.push_back(count_of(basket, *spell) > 0 ? 0 : 4 * spell->favour * spell->favour);
     for (int held = count_at(basket, level); held < wanted; ++held) {
