@@ -25,7 +25,7 @@ void append_entry(std::string& out, const Prompt& prompt, const Prompt::Entry& e
   if (!entry.bar.empty()) parts.push_back(entry.bar);
   if (entry.bar.empty() && about && !entry.about.empty()) parts.push_back(entry.about);
   // The id is what to type, and the name is left out where it says no more.
-  const bool same = fold(entry.name).find(fold(entry.id)) == 0;
+  const bool same = fold(entry.name).starts_with(fold(entry.id));
   if (!same) parts.insert(parts.begin(), entry.name);
   const std::string lead = (entry.bar.empty() ? "    " : "  x ") + entry.id + ' ';
   append_wrapped(out, padded(lead, kName), join(parts, ". "), kName);

@@ -91,6 +91,7 @@ class TextSheet {
   void write_cells(const std::vector<const Value*>& values) {
     constexpr int kGap = 3;
     std::vector<std::pair<std::string, std::string>> cells;
+    cells.reserve(values.size());
     for (const Value* value : values)
       cells.emplace_back(printable(value->label.str()), shown(*value));
     for (std::size_t across = std::min<std::size_t>(cells.size(), 7); across > 1; --across) {

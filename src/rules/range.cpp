@@ -23,7 +23,7 @@ std::optional<int> take_number(std::string_view& text) {
   int number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || number < -kMost || number > kMost) return std::nullopt;
-  const std::string_view digits(text.data(), end);
+  const std::string_view digits = text.substr(0, end - text.data());
   text.remove_prefix(digits.size());
   return digits == "00" ? 100 : number;
 }

@@ -182,6 +182,7 @@ void Reader::link() {
       continue;
     }
     std::vector<std::string> ids;
+    ids.reserve(rows.size());
     for (const auto& [known, row] : rows) ids.emplace_back(known);
     std::ranges::sort(ids);
     const auto near = std::ranges::find(ids, fold(id), fold);

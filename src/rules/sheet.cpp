@@ -51,9 +51,9 @@ Sheet::Sheet(Detail detail, std::span<const Adjustment> adjustments,
   values_.reserve(kUsualValues);
 }
 
-void Sheet::section(std::string_view heading) {
+void Sheet::section(std::string_view section_title) {
   if (!sections_.back().blocks.empty()) sections_.emplace_back();
-  if (full()) sections_.back().title = heading;
+  if (full()) sections_.back().title = section_title;
 }
 
 void Sheet::add(Value value) {
@@ -162,6 +162,7 @@ const Value* Sheet::find(std::string_view key) const {
 const Value& Sheet::at(std::string_view key) const {
   if (const Value* value = find(key)) return *value;
   std::vector<std::string> keys;
+  keys.reserve(values_.size());
   for (const Value& value : values_) keys.push_back(value.key);
   refuse("This sheet has no \"{}\". {}", key, suggest(key, keys));
 }

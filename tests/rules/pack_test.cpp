@@ -32,6 +32,15 @@ TEST(Packs, ChangeACellAndAreNamedInItsExplanation) {
   EXPECT_EQ(made.sheet.at("ac").cites().front().pack, "");
 }
 
+TEST(Packs, MayWriteAWholeNumberWithAPoint) {
+  const auto with_defense = [](std::string_view defense) {
+    return with_pack(fmt::format("[dexterity]\nrows = [{{ range = 16, defense = {} }}]", defense),
+                     "class=wu-jen dex=16");
+  };
+  EXPECT_EQ(make(with_defense("-5.0"))["ac"], 5);
+  EXPECT_THAT(refusal(with_defense("-5.5")), HasSubstr("expected a whole number"));
+}
+
 TEST(Packs, TravelInTheCharactersFile) {
   const Made made = make(with_pack(
       "[weapons]\nrows = [{ id = \"oar\", name = \"Oar\", price = 1, damage = \"1d12\" }]",

@@ -232,7 +232,7 @@ TEST_F(Api, AnExportIntoAnEmptyCampaignLosesNothing) {
   // As a later version might have written it.
   exported.replace(exported.find(R"("careers":[{)"), 12, R"("careers":[{"medal":1,)");
 
-  const std::filesystem::path first = std::exchange(path, folder.path() / "second.kiai");
+  path = folder.path() / "second.kiai";
   EXPECT_EQ(import_into("", exported.substr(0, exported.rfind("{\"roll\""))).status, 400);
   EXPECT_EQ(import_into("", exported).status, 200);
   EXPECT_EQ(send("export").body, exported);
