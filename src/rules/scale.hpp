@@ -7,7 +7,8 @@
 
 namespace kiai {
 
-// A number that grows with level: `base` at level `from`, and `step` more for `every` levels past it.
+// A number that grows with level: `base` at level `from`, and `step` more for `every` levels past
+// it.
 struct Scale {
   int base = 0;
   int step = 0;

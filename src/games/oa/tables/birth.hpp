@@ -9,7 +9,7 @@ struct BirthRank : Row {
   int ancestry_die = 0, ancestry_rolls = 0;
   int birthright_die = 0, birthright_rolls = 0;
   int honor = 0;
-  bool highborn = false;     // has a hereditary family name
+  bool highborn = false;            // has a hereditary family name
   bool korobokuru_samurai = false;  // the rank that he has without a roll
 };
 BOOST_DESCRIBE_STRUCT(BirthRank, (Row),
@@ -20,8 +20,8 @@ BOOST_DESCRIBE_STRUCT(BirthRank, (Row),
 struct Ancestry : Row {
   int honor = 0;
   bool holding = false;
-  Dice income;  // ch'ien a year; kiai's own figure
-  Dice count;   // stands for "{}" in `about`
+  Dice income;          // ch'ien a year; kiai's own figure
+  Dice count;           // stands for "{}" in `about`
   int birthrights = 0;  // extra rolls
 };
 BOOST_DESCRIBE_STRUCT(Ancestry, (Row), (honor, holding, income, count, birthrights))
