@@ -34,9 +34,13 @@ for route in state roster 'roster?q=kensai' 'roster?q=nobody' 'roster?game=oa&of
   report "GET $route" "$(for _ in {1..11}; do call "$route"; done | median)" ms under 100
 done
 
+# edits COUNT: of the record that was made last.
+edits() {
+  for n in $(seq "$1"); do call "records/$id" "{\"revision\":$(revision),\"notes\":\"$n\"}"; done
+}
+
 # wizard NAME ORDER: takes every suggestion, then edits what was made.
 wizard() {
-  local id
   call drafts "$2" >/dev/null
   id=$(jq .id "$reply")
   while jq -e .question "$reply" >/dev/null; do
@@ -46,14 +50,13 @@ wizard() {
   report "$1: the slowest answer" "$(sort -g "$scratch/answers" | tail -1)" ms under 10
   call "drafts/$id" "{\"revision\":$(revision),\"action\":\"keep\"}" >/dev/null
   call "records/$id" >/dev/null
-  report "$1: an edit" "$(for n in {1..21}; do
-    call "records/$id" "{\"revision\":$(revision),\"notes\":\"$n\"}"
-  done | median)" ms under 10
+  report "$1: an edit" "$(edits 21 | median)" ms under 10
 }
 for game in oa samurai eotfm touhou; do wizard $game "{\"game\":\"$game\"}"; done
 for game in oa touhou; do
   wizard "$game at level 20" "{\"game\":\"$game\",\"pins\":[{\"key\":\"level\",\"value\":\"20\"}]}"
 done
+report "the same, after 1,000 edits" "$(edits 1021 | tail -21 | median)" ms under 10
 
 report "the server's memory" "$(awk '/VmHWM/ { print $2 / 1024 }' "/proc/$server/status")" MB under 60
 page=$(for file in / $(curl -fsS "$address/" | grep -oE '(src|href)="[^":#]+"' | cut -d'"' -f2); do

@@ -161,7 +161,7 @@ void create(const Order& order, const Batch& batch, const View& view, Output& ou
 
 void print_blank(const Order& order, render::Look look, Output& out) {
   using render::Format;
-  constexpr int kSamples = 60;
+  constexpr int kSamples = 200;
   require_format(look.format, "A blank sheet", {Format::html, Format::pdf});
   const Workshop workshop(order);
   std::vector<Record> samples;

@@ -17,8 +17,8 @@ std::string print_of(const Grid& grid, const Grid::Line& line) {
   return grid.columns.front() + ':' + join(line.cells);
 }
 
-std::string print_of(const Grid::Line& line, const std::string& cell) {
-  return fmt::format("cell {}:{}", line.cells.front(), cell);
+std::string print_of(const Grid::Line& line, std::size_t column) {
+  return fmt::format("cell {} of {}:{}", column, line.cells.front(), line.cells[column]);
 }
 
 bool is_in_heading(const Value& value) {
@@ -55,7 +55,7 @@ class Tally {
     parts.insert("grid " + grid.columns.front());
     for (const Grid::Line& line : grid.lines) {
       parts.insert({print_of(grid, line), "line " + line.cells.front()});
-      for (const std::string& cell : line.cells) parts.insert(print_of(line, cell));
+      for (std::size_t at = 0; at < line.cells.size(); ++at) parts.insert(print_of(line, at));
     }
   }
 
@@ -90,13 +90,13 @@ Sheet common_part(std::span<const Sheet> sheets) {
 
 Sheet blank_form(std::span<const Sheet> sheets) {
   constexpr std::size_t kFewestSpare = 4;
-  constexpr std::size_t kMostSpare = 8;
+  constexpr std::size_t kMostSpare = 6;
   constexpr int kMostNotes = 3;
   const Tally tally(sheets);
-  const auto is_usual = [&](const std::string& part) { return 4 * tally[part] >= sheets.size(); };
-  // A label that varies would tell of the sample.
+  const auto is_usual = [&](const std::string& part) { return 3 * tally[part] >= sheets.size(); };
+  // A label that often varies would tell of the sample.
   const auto has_field = [&](const Value& each) {
-    return is_usual(field_of(each)) && tally[field_of(each)] == tally["key " + each.key];
+    return is_usual(field_of(each)) && 3 * tally[field_of(each)] >= 2 * tally["key " + each.key];
   };
   const auto value = [&](Value& each) {
     each.blank = true;
@@ -111,7 +111,7 @@ Sheet blank_form(std::span<const Sheet> sheets) {
       line = {line.cells};
       for (std::size_t at = 1; at < line.cells.size(); ++at) {
         std::string& cell = line.cells[at];
-        if (render::is_figure(cell) || tally[print_of(line, cell)] < sheets.size()) cell.clear();
+        if (render::is_figure(cell) || tally[print_of(line, at)] < sheets.size()) cell.clear();
       }
     }
     each.lines.resize(each.lines.size() +
@@ -119,9 +119,13 @@ Sheet blank_form(std::span<const Sheet> sheets) {
     for (Grid::Line& line : each.lines) line.cells.resize(each.columns.size());
     return is_usual("grid " + each.columns.front());
   };
-  // The sample with the most of the usual values loses the fewest.
+  // The sample with the most of the usual sections, and then values, loses the fewest.
   const Sheet& fullest = *std::ranges::max_element(sheets, {}, [&](const Sheet& sheet) {
-    return std::ranges::count_if(sheet.values(), has_field);
+    const auto counts = [&](const Section& section) {
+      return is_usual("section " + section.title);
+    };
+    return std::pair(std::ranges::count_if(sheet.sections(), counts),
+                     std::ranges::count_if(sheet.values(), has_field));
   });
   std::map<const Section*, int> notes;
   const auto note = [&](const Section& section, Note& each) {

@@ -1,14 +1,13 @@
 #include "formats/json.hpp"
 
 #include <algorithm>
-#include <array>
-#include <optional>
+#include <utility>
 
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/serializer.hpp>
 #include <boost/json/stream_parser.hpp>
 #include <boost/json/value.hpp>
-#include <boost/json/value_stack.hpp>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/words.hpp"
@@ -77,54 +76,63 @@ void for_each_json(std::string_view text, std::string_view file,
 class JsonLines::Builder final : public Writer {
  public:
   void append(std::string& out, const std::function<void(Writer&)>& write) {
-    stack_.reset();
-    memory_.emplace(arena_.data(), arena_.size());
-    stack_.reset(&*memory_);
-    sizes_.assign(1, 0);
+    line_.clear();
+    first_ = true;
     write(*this);
-    const json::value value = stack_.release();
-    serializer_.reset(&value);
-    while (!serializer_.done()) out += serializer_.read(chunk_.data(), chunk_.size());
-    out += '\n';
+    out.append(line_.data(), line_.size()) += '\n';
   }
 
-  void begin_map() override { open(); }
-  void key(std::string_view name) override { stack_.push_key(name); }
-  void end_map() override { stack_.push_object(close()); }
-  void begin_list() override { open(); }
-  void end_list() override { stack_.push_array(close()); }
-  void null() override { item().push_null(); }
-  void flag(bool value) override { item().push_bool(value); }
-  void integer(std::int64_t value) override { item().push_int64(value); }
-  void real(double value) override { item().push_double(value); }
-  void text(std::string_view value) override { item().push_string(value); }
+  void begin_map() override { open('{'); }
+  void key(std::string_view name) override {
+    text(name);
+    line_.push_back(':');
+    first_ = true;
+  }
+  void end_map() override { close('}'); }
+  void begin_list() override { open('['); }
+  void end_list() override { close(']'); }
+  void null() override { scalar(nullptr); }
+  void flag(bool value) override { scalar(value); }
+  void integer(std::int64_t value) override { scalar(value); }
+  void real(double value) override { scalar(value); }
+  void text(std::string_view value) override {
+    serializer_.reset(json::string_view(value));
+    take_item();
+  }
 
  private:
-  static constexpr std::size_t kUsualLine = std::size_t{128} << 10;
+  void separate() {
+    if (!std::exchange(first_, false)) line_.push_back(',');
+  }
+  void open(char bracket) {
+    separate();
+    line_.push_back(bracket);
+    first_ = true;
+  }
+  void close(char bracket) {
+    line_.push_back(bracket);
+    first_ = false;
+  }
+  void scalar(const json::value& value) {
+    serializer_.reset(&value);
+    take_item();
+  }
+  void take_item() {
+    constexpr std::size_t kStep = 256;
+    separate();
+    while (!serializer_.done()) {
+      const std::size_t size = line_.size();
+      line_.reserve(size + kStep);
+      line_.resize(size + serializer_.read(line_.data() + size, kStep).size());
+    }
+  }
 
-  json::value_stack& item() {
-    ++sizes_.back();
-    return stack_;
-  }
-  void open() {
-    item();
-    sizes_.push_back(0);
-  }
-  std::size_t close() {
-    const std::size_t size = sizes_.back();
-    sizes_.pop_back();
-    return size;
-  }
-
-  std::array<unsigned char, kUsualLine> arena_;
-  std::array<char, kUsualLine> chunk_;
-  std::optional<json::monotonic_resource> memory_;
-  json::value_stack stack_;
+  fmt::memory_buffer line_;
   json::serializer serializer_;
-  std::vector<std::size_t> sizes_;  // of the maps and lists still open
+  bool first_ = true;  // of its map or list, or after its key
 };
 
-JsonLines::JsonLines() : builder_(std::make_unique_for_overwrite<Builder>()) {}
+JsonLines::JsonLines() : builder_(std::make_unique<Builder>()) {}
 JsonLines::~JsonLines() = default;
 
 void JsonLines::append(std::string& out, const std::function<void(Writer&)>& write) {
