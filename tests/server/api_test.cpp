@@ -125,6 +125,21 @@ TEST_F(Api, AnUnknownScoreBreaksNoRule) {
               HasSubstr("Constitution 13"));
 }
 
+TEST_F(Api, AWeakBlowStillDoesOnePoint) {
+  // Strength 5 takes 1 from damage in the one game, and 2 in the other.
+  const auto sheet = [&](const char* game, const char* pins) {
+    return call("make",
+                fmt::format("{{'game':'{}','seed':1,'pins':[{{'key':'str','value':'5'}},{}]}}",
+                            game, pins))
+        .str("results");
+  };
+  EXPECT_THAT(sheet("oa",
+                    "{'key':'class','value':'wu-jen'},{'key':'weapon','value':'dagger'},{'key':'"
+                    "gear','value':'dagger'}"),
+              HasSubstr("1d4min2-1"));
+  EXPECT_THAT(sheet("eotfm", "{'key':'gear','value':'tanto'}"), HasSubstr("1d6min3-2"));
+}
+
 TEST_F(Api, EveryKindHasChoicesAWizardAndABlankSheet) {
   for (const Game& game : games()) {
     EXPECT_THAT(send(fmt::format("print?blank={}", game.id)).body, HasSubstr("value blank"));

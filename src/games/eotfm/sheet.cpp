@@ -4,6 +4,7 @@
 #include "games/eotfm/equipment.hpp"
 #include "games/eotfm/life_path.hpp"
 #include "games/eotfm/resolution.hpp"
+#include "rules/damage.hpp"
 
 namespace kiai::eotfm {
 namespace {
@@ -182,9 +183,9 @@ class CharacterSheet {
       if (!close && item->kind != ItemKind::ranged) continue;
       const Value& to_hit = sheet_.at(id_of(item->kind));
       const bool blank = close && unknown({Stat::str});
-      const std::string roll =
-          blank ? "" : (item->damage + (close ? melee_damage : ranged_damage)).str();
-      const std::string dice = blank ? "?" : roll;
+      const Dice damage = item->damage + (close ? melee_damage : ranged_damage);
+      const std::string roll = blank ? "" : hit_roll(damage);
+      const std::string dice = blank ? "?" : damage.str();
       grid.add({item->name, to_hit.key, to_hit.str(), dice}, item->cite(),
                {{2, to_hit.key}, {3, "", roll}});
       attacks_.push_back(fmt::format("{} {} ({})", uncapitalized(item->name), to_hit.str(), dice));

@@ -4,6 +4,7 @@
 #include "games/oa/combat.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/sheet.hpp"
+#include "rules/damage.hpp"
 
 namespace kiai::oa {
 namespace {
@@ -18,7 +19,7 @@ std::string damage_text(const Dice& dice, int bonus) {
 }
 
 std::string damage_roll(const Dice& dice, int bonus) {
-  return dice.none() ? "" : (dice + bonus).str();
+  return dice.none() ? "" : hit_roll(dice + bonus);
 }
 
 std::string range_text(const Attack& attack) {

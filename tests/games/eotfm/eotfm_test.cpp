@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "app/forms.hpp"
 #include "games/eotfm/character.hpp"
 #include "games/eotfm/resolution.hpp"
+#include "support/forms.hpp"
 #include "support/made.hpp"
 
 namespace kiai::eotfm {
@@ -234,16 +234,7 @@ TEST(Packs, CanAddAFateAndAnItem) {
 
 // Forms.
 
-Made copied(const std::string& values) {
-  auto [record, fields] = app::copy_from_paper(make("").record.ruleset, test::pins(values), 1);
-  app::require_sound(fields);
-  return Made(std::move(record));
-}
-
-Made revised(Made made, const std::string& values) {
-  app::require_sound(app::revise(made.record, test::pins(values), 1));
-  return test::load(Made(std::move(made.record)).json());
-}
+Made copied(std::string_view values) { return test::copied("eotfm", values); }
 
 TEST(Paper, TakesAVeteransFinalValues) {
   const Made made = copied(

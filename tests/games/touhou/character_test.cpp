@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "app/forms.hpp"
 #include "games/touhou/ledger.hpp"
 #include "games/touhou/magic.hpp"
 #include "plain.hpp"
 #include "rules/random_play.hpp"
+#include "support/forms.hpp"
 
 namespace kiai::touhou {
 namespace {
@@ -349,16 +349,7 @@ TEST(Magic, MarksAConvertedSpellAsAStandIn) {
               AllOf(HasSubstr("Stardust Jar 26"), HasSubstr("1d8†")));
 }
 
-Made copied(std::string_view values) {
-  auto [record, fields] = app::copy_from_paper(make("").record.ruleset, test::pins(values), 1);
-  app::require_sound(fields);
-  return Made(std::move(record));
-}
-
-Made revised(Made made, std::string_view values) {
-  app::require_sound(app::revise(made.record, test::pins(values), 1));
-  return test::load(Made(std::move(made.record)).json());
-}
+Made copied(std::string_view values) { return test::copied("touhou", values); }
 
 TEST(Paper, TakesAVeteransFinalValues) {
   const Made made = copied(
