@@ -109,7 +109,7 @@ Kept Binder::open(Id id, std::span<const std::string> more_packs) {
 campaign::Card Binder::card_for(campaign::Edit& edit, const Record& record, const Sheet& sheet,
                                 campaign::Card old) {
   campaign::Card card = std::move(old);
-  card.kind = record.maker->id == Kind::kCharacter ? kind::kCharacter : kind::kThing;
+  card.kind = record.maker->is_character() ? kind::kCharacter : kind::kThing;
   card.name = sheet.title;
   card.game = record.ruleset->game().id;
   card.summary = sheet.subtitle;

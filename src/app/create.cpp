@@ -75,7 +75,11 @@ Record Workshop::run(Play& play, std::int64_t seed) const {
 
 Record Workshop::random(std::int64_t seed, bool with_history, int tries) const {
   const bool constrained = !pins_.empty() || !overrides_.adjustments.empty();
-  std::map<std::string, std::pair<bool, int>> reasons;  // each: is it no unused pin, and how often
+  struct Reason {
+    std::pair<bool, int> weight;  // is it no unused pin, and how often was it given
+    std::exception_ptr error;
+  };
+  std::map<std::string, Reason> reasons;
   for (int attempt = 0; attempt < tries; ++attempt) {
     RandomPlay play(seed, {pins_, overrides_.waivers, with_history}, attempt);
     try {
@@ -84,13 +88,13 @@ Record Workshop::random(std::int64_t seed, bool with_history, int tries) const {
       return record;
     } catch (const InputError& error) {
       if (!constrained || !play.took_a_chance()) throw;
-      auto& [strong, times] = reasons[error.what()];
-      strong = dynamic_cast<const UnusedPin*>(&error) == nullptr;
-      ++times;
+      Reason& reason = reasons[error.what()];
+      reason = {{dynamic_cast<const UnusedPin*>(&error) == nullptr, reason.weight.second + 1},
+                std::current_exception()};
     }
   }
-  throw InputError(
-      std::ranges::max_element(reasons, {}, [](auto& it) { return it.second; })->first);
+  const auto weight = [](const auto& it) { return it.second.weight; };
+  std::rethrow_exception(std::ranges::max_element(reasons, {}, weight)->second.error);
 }
 
 Interview Workshop::interview(std::int64_t seed, Progress progress) const {

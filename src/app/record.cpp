@@ -132,6 +132,7 @@ void Record::require_numbers(std::span<const Adjustment> adjustments) const {
 
 Findings Record::findings() const {
   Findings findings;
+  findings.blanks = own.blanks;
   facts->audit(findings);
   if (own.blanks.empty() || findings.empty()) return findings;
   // A finding that names an unknown number is only about its neutral stand-in.

@@ -35,6 +35,10 @@ int run(int argc, const char* const* argv) {
     return 0;
   } catch (const ClosedPipe&) {
     return 0;
+  } catch (const Forbidden& error) {
+    tell(fmt::format("{} The GM can allow it with --waive {}=REASON.", error.what(),
+                     error.rule->id));
+    return 2;
   } catch (const InputError& error) {
     tell(error.what());
     return 2;

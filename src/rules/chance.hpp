@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "dice/dice.hpp"
 
 namespace kiai {
@@ -19,7 +20,7 @@ class Chance {
   virtual int below(int bound) = 0;
 
   int between(int low, int high) { return low + below(high - low + 1); }
-  bool percent(int chance) { return below(100) < chance; }
+  virtual bool percent(int chance) { return below(100) < chance; }
 
   int roll(const dice::Dice& dice) {
     std::vector<int> faces(dice.count);
@@ -30,7 +31,7 @@ class Chance {
   const auto& one_of(const auto& items) { return items[below(static_cast<int>(std::size(items)))]; }
 
   // A position below `size`, in proportion to `weight(position)`; -1 if all weigh nothing.
-  int weighted(int size, const auto& weight) {
+  virtual int weighted(int size, FunctionRef<int(int)> weight) {
     constexpr int kHeaviest = 100'000;
     const auto held = [&](int i) { return std::clamp<int>(weight(i), 0, kHeaviest); };
     int total = 0;

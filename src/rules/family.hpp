@@ -39,8 +39,12 @@ struct Person {
   std::vector<ParentLink> parents;
   std::optional<int> unnamed_children;
   std::optional<bool> struck_out;  // added by mistake
+  std::optional<bool> dead;
+  std::optional<int> born, died;  // years, in a game that counts them
+  std::string about;              // "Died at Ichi-no-Tani"
 };
-BOOST_DESCRIBE_STRUCT(Person, (), (name, sex, parents, unnamed_children, struck_out))
+BOOST_DESCRIBE_STRUCT(Person, (),
+                      (name, sex, parents, unnamed_children, struck_out, dead, born, died, about))
 
 struct Union {
   std::vector<int> partners;

@@ -11,13 +11,13 @@ std::string Finding::str() const {
   return fmt::format("{} ({})", capitalized(reason.str()), rule->source);
 }
 
+bool Findings::knows(std::string_view key) const { return std::ranges::count(blanks, key) == 0; }
+
 const Waiver* waiver_of(const Finding& finding, std::span<const Waiver> waivers) {
   const auto found = std::ranges::find(waivers, finding.rule->id, &Waiver::rule);
   return found == waivers.end() ? nullptr : &*found;
 }
 
-void refuse_finding(const Finding& finding) {
-  refuse("{}. The GM can allow it with --waive {}=REASON.", finding.str(), finding.rule->id);
-}
+void refuse_finding(const Finding& finding) { throw Forbidden(finding.str() + '.', *finding.rule); }
 
 }  // namespace kiai

@@ -8,6 +8,7 @@
 
 #include <boost/describe/class.hpp>
 
+#include "base/error.hpp"
 #include "rules/text.hpp"
 
 namespace kiai {
@@ -36,6 +37,11 @@ class Findings : public std::vector<Finding> {
   void add(Bar bar) {
     if (bar) push_back(std::move(*bar));
   }
+
+  // False of a fact that a copy from paper left blank. It holds only a neutral stand-in, so an
+  // audit says nothing of it.
+  [[nodiscard]] bool knows(std::string_view key) const;
+  std::span<const std::string> blanks;
 };
 
 struct Waiver {
@@ -55,7 +61,14 @@ BOOST_DESCRIBE_STRUCT(Adjustment, (), (key, amount, reason))
 // Null if the finding blocks.
 const Waiver* waiver_of(const Finding& finding, std::span<const Waiver> waivers);
 
-// Input that the rules forbid: says which, and how the GM may allow it.
+// Input that a rule forbids, which the GM may allow. Each interface says how.
+class Forbidden : public InputError {
+ public:
+  Forbidden(const std::string& message, const Rule& broken) : InputError(message), rule(&broken) {}
+
+  const Rule* rule;
+};
+
 [[noreturn]] void refuse_finding(const Finding& finding);
 
 }  // namespace kiai

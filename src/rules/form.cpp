@@ -81,12 +81,20 @@ void Form::number(const Ask& ask, int& value, Range range) {
 }
 
 int Form::position(const Ask& ask, Options options, int now) {
+  const bool may_be_blank = std::exchange(may_be_blank_, false);
+  const int unknown = options.size;
+  const auto option = [&](int i) {
+    return i == unknown ? Option{"unknown", "Not known"} : options.at(i);
+  };
   const auto given = begin(ask);
-  ChoiceQuestion question(options, {}, {});
+  ChoiceQuestion question({options.size + (may_be_blank ? 1 : 0), option}, {}, {});
+  int chosen = may_be_blank && is_blank(key_of(ask)) ? unknown : now;
   if (given && !given->empty() && attempt([&] { question.accept(*given); }))
-    now = question.chosen();
+    chosen = question.chosen();
   question.describe(fields_.back());
-  fields_.back().value = options.at(now).id;
+  fields_.back().value = option(chosen).id;
+  if (chosen != unknown) return chosen;
+  blanks_.push_back(fields_.back().key);
   return now;
 }
 

@@ -67,6 +67,12 @@ class Form {
     choice(ask, value.row, rows);
   }
 
+  // A choice that paper may leave unknown. Then it keeps its neutral value, as a number does.
+  void choice_or_blank(const Ask& ask, auto&... value_and_rows) {
+    may_be_blank_ = from_paper();
+    choice(ask, value_and_rows...);
+  }
+
   // The shop needs no suggestion, and no review unless it has budgets to show.
   template <class R>
   void basket(const Ask& ask, Basket<R>& value, const Shop<R>& shop) {
@@ -90,6 +96,7 @@ class Form {
   SeededChance chance_;
   std::vector<Prompt> fields_;
   std::vector<std::string> blanks_;
+  bool may_be_blank_ = false;  // the next choice
 };
 
 }  // namespace kiai

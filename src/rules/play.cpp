@@ -16,9 +16,16 @@ constexpr int kMostQuestions = 100'000;
 auto blaming(const Pin& pin, const auto& use) {
   try {
     return use();
+  } catch (const Forbidden& error) {
+    throw Forbidden(fmt::format("{}: {}", pin.key, error.what()), *error.rule);
   } catch (const InputError& error) {
     refuse("{}: {}", pin.key, error.what());
   }
+}
+
+// "who.2.amount" is "amount".
+std::string_view without_turn(std::string_view key) {
+  return key.substr(key.find('.', key.find('.') + 1) + 1);
 }
 
 }  // namespace
@@ -41,7 +48,10 @@ std::string Play::Key::str() const {
 }
 
 std::string Play::Key::label() const {
-  return ask_.label.empty() ? label_of(str()) : ask_.label.str();
+  const std::string key = str();
+  const std::string label =
+      ask_.label.empty() ? label_of(whose_.empty() ? key : without_turn(key)) : ask_.label.str();
+  return whose_.empty() ? label : fmt::format("{}: {}", whose_, label);
 }
 
 Prompt Play::Key::prompt(const Question& question) const {
@@ -54,18 +64,35 @@ const Pin* Play::find_pin(const Ask& ask) {
   if (setup_.pins.empty()) return nullptr;
   const Scope step = scope(ask);
   const std::string& key = sought_.emplace_back(Key(step, ask).str());
-  const auto pin =
-      std::ranges::find_if(setup_.pins, [&](auto& it) { return same_key(it.key, key); });
-  return pin == setup_.pins.end() ? nullptr : &*pin;
+  const auto pin_of = [&](std::string_view wanted) {
+    const auto pin =
+        std::ranges::find_if(setup_.pins, [&](auto& it) { return same_key(it.key, wanted); });
+    return pin == setup_.pins.end() ? nullptr : &*pin;
+  };
+  const Pin* pin = pin_of(key);
+  return pin != nullptr || whose_turn_.empty() ? pin : pin_of(without_turn(key));
 }
 
-void Play::put(const Ask& ask, Question& question) {
+bool Play::answer_as_before(const Key& key, Question& question) {
+  const auto before = std::ranges::find(history_, key.str(), &Answer::key);
+  if (before == history_.end()) return false;
+  before->by == By::pin ? question.pin(before->answer) : question.accept(before->answer);
+  return true;
+}
+
+void Play::count_question(const Ask& ask) {
   if (++questions_ > kMostQuestions) {
     refuse("The rules in force never stop asking for \"{}\": its rerolls cannot end.", ask.name);
   }
+}
+
+void Play::put(const Ask& ask, Question& question) {
+  count_question(ask);
+  if (straight_to_ != nullptr) return question.suggest(*straight_to_);
   const Pin* pin = find_pin(ask);
   const Scope step = scope(ask);
-  const Key key(step, ask);
+  const Key key(step, ask, whose_turn_);
+  if (shared_ && answer_as_before(key, question)) return;
   const auto audience =
       ask.audience == Audience::owner ? std::nullopt : std::optional(ask.audience);
   if (pin != nullptr) {
@@ -81,6 +108,10 @@ void Play::put(const Ask& ask, Question& question) {
 
 int Play::roll_total(const Ask& ask, Dice dice, int modifier, RolledRows rows) {
   if (dice.count == 0 && rows.size == 0) return dice.min() + modifier;
+  if (straight_to_ != nullptr && dice.count == 1 && dice.sides > 0 && dice.drop == 0) {
+    count_question(ask);
+    return (straight_to_->between(1, dice.sides) + dice.plus) * dice.times + modifier;
+  }
   RollQuestion question(dice, modifier, rows);
   put(ask, question);
   return question.total();

@@ -59,6 +59,43 @@ class Play {
   };
   Scope scope(const Ask& step) { return {*this, step}; }
 
+  // While it lives, the questions are for one of several who act together. Keys begin with
+  // "who.2" and labels with the name, and a pin without that beginning holds for each.
+  class [[nodiscard]] Turn {
+   public:
+    Turn(Play& play, int position, std::string_view name)
+        : play_(play), scope_(play, {"who", position}) {
+      play.whose_turn_ = name;
+    }
+    ~Turn() { play_.whose_turn_ = {}; }
+
+   private:
+    Play& play_;
+    Scope scope_;
+  };
+
+  // While it lives, keys begin afresh, and a question that was asked before keeps its answer.
+  class [[nodiscard]] Shared {
+   public:
+    explicit Shared(Play& play)
+        : play_(play),
+          scope_(std::exchange(play.scope_, nullptr)),
+          whose_turn_(std::exchange(play.whose_turn_, {})),
+          shared_(std::exchange(play.shared_, true)) {}
+    Shared(const Shared&) = delete;
+    ~Shared() {
+      play_.scope_ = scope_;
+      play_.whose_turn_ = whose_turn_;
+      play_.shared_ = shared_;
+    }
+
+   private:
+    Play& play_;
+    const Scope* scope_;
+    std::string_view whose_turn_;
+    bool shared_;
+  };
+
   // Rolls.
 
   int roll(const Ask& ask, Dice dice) { return roll_total(ask, dice, 0, {}); }
@@ -119,7 +156,10 @@ class Play {
 
   // Runs `attempt` until it succeeds, `tries` times at most. Only the last run stays in the
   // history.
-  bool retry(int tries, FunctionRef<bool()> attempt);
+  virtual bool retry(int tries, FunctionRef<bool()> attempt);
+
+  // A question of any other kind.
+  void put(const Ask& ask, Question& question);
 
   // Pins, for a game that checks them against each other before it rolls.
 
@@ -150,6 +190,7 @@ class Play {
 
   [[nodiscard]] History& history() { return history_; }
   [[nodiscard]] const Pin* unused_pin() const;
+  [[nodiscard]] bool has_used(const Pin& pin) const { return used_[&pin - setup_.pins.data()]; }
   // Every key that a pin could have had, if there are any pins.
   [[nodiscard]] std::span<const std::string> keys_sought() const { return sought_; }
 
@@ -157,7 +198,8 @@ class Play {
   // A question's place in the run.
   class Key {
    public:
-    Key(const Scope& scope, const Ask& ask) : scope_(scope), ask_(ask) {}
+    Key(const Scope& scope, const Ask& ask, std::string_view whose = {})
+        : scope_(scope), ask_(ask), whose_(whose) {}
     [[nodiscard]] std::string str() const;
     [[nodiscard]] std::string label() const;
     [[nodiscard]] Prompt prompt(const Question& question) const;
@@ -165,6 +207,7 @@ class Play {
    private:
     const Scope& scope_;
     const Ask& ask_;
+    std::string_view whose_;
   };
 
   // Answers a question that no pin does, and says who did.
@@ -172,6 +215,11 @@ class Play {
   virtual Chance& chance() = 0;
   // If not, asking again would bring the same answers.
   [[nodiscard]] virtual bool can_differ() const { return true; }
+  // For a driver that always takes the suggestion. Where nothing is pinned or recorded, a question
+  // then goes straight to `chance`, and draws the same numbers.
+  void always_suggests(Chance& chance) {
+    if (setup_.pins.empty() && !setup_.record) straight_to_ = &chance;
+  }
 
  private:
   template <class T>
@@ -191,12 +239,16 @@ class Play {
   int roll_total(const Ask& ask, Dice dice, int modifier, RolledRows rows);
   Basket<Row> pick_rows(const Ask& ask, const Shop<Row>& shop);
   const Pin* find_pin(const Ask& ask);
-  void put(const Ask& ask, Question& question);
+  void count_question(const Ask& ask);
+  bool answer_as_before(const Key& key, Question& question);
 
   Setup setup_;
   std::vector<bool> used_;  // of each pin
   std::vector<std::string> sought_;
   const Scope* scope_ = nullptr;
+  std::string_view whose_turn_;
+  bool shared_ = false;
+  Chance* straight_to_ = nullptr;
   History history_;
   int questions_ = 0;
 };

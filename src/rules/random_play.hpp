@@ -35,7 +35,9 @@ inline std::int64_t nth_seed(std::int64_t seed, std::int64_t position) {
 class RandomPlay final : public Play {
  public:
   explicit RandomPlay(std::uint64_t seed, Setup setup = {}, std::uint64_t stream = 0)
-      : Play(setup), chance_(seed, stream) {}
+      : Play(setup), chance_(seed, stream) {
+    always_suggests(chance_);
+  }
 
   // Whether another seed could have gone another way so far.
   [[nodiscard]] bool took_a_chance() const { return chance_.drawn(); }

@@ -19,6 +19,11 @@ class RollQuestion final : public Question {
   RollQuestion(Dice dice, int modifier, RolledRows rows);
 
   [[nodiscard]] int total() const { return *total_; }  // with the modifier
+  // What is rolled, for a driver that tries every total.
+  [[nodiscard]] const Dice& rolled() const { return dice_; }
+  [[nodiscard]] int modifier() const { return modifier_; }
+  [[nodiscard]] const RolledRows& rows() const { return rows_; }
+  void settle(int total) { total_ = total; }
 
   void suggest(Chance& chance) override;
   // The faces of the dice, or their total.

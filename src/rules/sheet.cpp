@@ -51,13 +51,15 @@ Sheet::Sheet(Detail detail, std::span<const Adjustment> adjustments,
   values_.reserve(kUsualValues);
 }
 
+bool Sheet::knows(std::string_view key) const { return std::ranges::count(blanks_, key) == 0; }
+
 void Sheet::section(std::string_view section_title) {
   if (!sections_.back().blocks.empty()) sections_.emplace_back();
   if (full()) sections_.back().title = section_title;
 }
 
 void Sheet::add(Value value) {
-  value.blank = value.blank || value.display.blank || std::ranges::count(blanks_, value.key) > 0;
+  value.blank = value.blank || value.display.blank || !knows(value.key);
   values_.push_back(std::move(value));
   if (!full() || values_.back().display.show == Show::hidden) return;
   auto& blocks = sections_.back().blocks;
@@ -98,7 +100,7 @@ void Sheet::flag(std::string key, Text label, bool value, Display display) {
 void Sheet::grid(Grid grid) {
   for (Grid::Line& line : grid.lines) {
     for (const Grid::Link& link : line.links) {
-      if (std::ranges::count(blanks_, link.key) > 0) line.cells[link.column] = "?";
+      if (!knows(link.key)) line.cells[link.column] = "?";
     }
   }
   if (full() && !grid.lines.empty()) sections_.back().blocks.emplace_back(std::move(grid));

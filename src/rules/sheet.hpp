@@ -78,6 +78,7 @@ struct Grid {
     std::vector<std::string> cells;
     Cite cite;
     std::vector<Link> links;
+    std::span<const Crowd> people;  // whom an event brings, to be made in one tap
   };
   std::vector<std::string> columns;
   std::vector<Line> lines;
@@ -102,6 +103,8 @@ struct Section {
 struct Kin;
 // The section that a family tree is drawn in.
 constexpr std::string_view kFamilySection = "Family";
+// The section for wounds and for what is spent until the next rest.
+constexpr std::string_view kTodaySection = "Today";
 
 // Changes or drops the parts of a sheet. Each is given a copy, and says whether to keep it.
 struct SheetEdit {
@@ -122,6 +125,9 @@ class Sheet {
   [[nodiscard]] bool full() const { return detail_ != Detail::values; }
   // If not, a game need not draw.
   [[nodiscard]] bool illustrated() const { return detail_ == Detail::illustrated; }
+
+  // False of a fact that a copy from paper left blank.
+  [[nodiscard]] bool knows(std::string_view key) const;
 
   // What follows goes under this title. A section with nothing to show is left out.
   void section(std::string_view title);
@@ -152,6 +158,7 @@ class Sheet {
   std::string title;               // the name
   std::string subtitle;            // "Human samurai 3, lawful good"
   std::vector<std::string> brief;  // the parts of a stat block: "AC 4", "hp 23"
+  bool one_line = false;  // it is shown as a numbered stat block, unless its sheet is asked for
   std::string footer;
   const Kin* kin = nullptr;
   std::string_view portrait;  // a data: URL

@@ -18,6 +18,15 @@ namespace kiai {
 using dice::d;
 using dice::Dice;
 
+// Some of those whom an event brings: `kiai make GAME/KIND --set KEY=VALUE --count COUNT`.
+struct Crowd {
+  std::string kind = "npc";
+  std::string key = "role";
+  std::string value;
+  Dice count{.plus = 1};
+};
+BOOST_DESCRIBE_STRUCT(Crowd, (), (kind, key, value, count))
+
 // What every row of every table may have. A game's rows add their columns to it, and a field of
 // type `const SomeRow*` is written in data as that row's id.
 struct Row {
@@ -28,6 +37,7 @@ struct Row {
   Range range;         // the rolls, scores or levels that select it
   int again = 0;       // how many more rolls on the same table it calls for
   int again_plus = 0;  // added to each of them
+  std::vector<Crowd> people;
   // These three default to the table's.
   std::string source;
   std::optional<Status> status;
@@ -43,7 +53,8 @@ struct Row {
   [[nodiscard]] bool answers_to(std::string_view folded_word) const;
 };
 BOOST_DESCRIBE_STRUCT(Row, (),
-                      (id, name, aka, about, range, again, again_plus, source, status, pack))
+                      (id, name, aka, about, range, again, again_plus, people, source, status,
+                       pack))
 
 // A reference to a row that may be absent. A plain pointer may not.
 template <class R>

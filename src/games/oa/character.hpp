@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "games/oa/rules.hpp"
+#include "games/oa/today.hpp"
 #include "rules/basket.hpp"
 #include "rules/family.hpp"
+#include "rules/parcel.hpp"
 
 // The facts of a character. A field named `..._set` is a final value that was given, not rolled.
 namespace kiai::oa {
@@ -89,8 +91,13 @@ struct Goods {
   Basket<Item> gear;  // that was bought
   Maybe<Weapon> lent;
   Basket<Armor> worn;
+  std::optional<std::int64_t> since;  // money gained since, less money spent
+  Basket<Item> parted_with;           // of what was inherited or lent
+  std::vector<Ware> treasures;        // gems and magic items
 };
-BOOST_DESCRIBE_STRUCT(Goods, (), (funds, means, spent, fen_set, gear, lent, worn))
+BOOST_DESCRIBE_STRUCT(Goods, (),
+                      (funds, means, spent, fen_set, gear, lent, worn, since, parted_with,
+                       treasures))
 
 struct Character {
   Name name;
@@ -109,6 +116,7 @@ struct Character {
   Training training;
   Magic magic;
   Goods goods;
+  std::optional<Today> today;
 
   // The class that the world sees, which for a ninja is the other one.
   [[nodiscard]] const Career& outward() const { return careers.back(); }
@@ -125,7 +133,7 @@ struct Character {
 };
 BOOST_DESCRIBE_STRUCT(Character, (),
                       (name, sex, age, looks, homeland, race, animal, spirit, alignment, careers,
-                       hp_set, abilities, birth, training, magic, goods))
+                       hp_set, abilities, birth, training, magic, goods, today))
 
 // What every derived number is a function of. On a sheet, `scores` have the GM's adjustments.
 struct Subject {

@@ -4,6 +4,7 @@
 #include "games/oa/armor.hpp"
 #include "games/oa/birth.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/daily.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/names.hpp"
@@ -113,6 +114,7 @@ void verify(const Character& character, const Rules& /*rules*/) {
   }
   verify_within("Exceptional Strength", character.abilities.str_percentile.value_or(1), {1, 100});
   if (character.birth.clan) verify_clan(character.birth);
+  verify_today(character);
   const Training& training = character.training;
   const auto verify_all = [](const auto&... baskets) { (verify_counts(baskets), ...); };
   verify_all(training.specialties, training.maneuvers, training.weapons, training.skills,

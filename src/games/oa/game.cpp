@@ -2,8 +2,10 @@
 
 #include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
+#include "games/oa/daily.hpp"
 #include "games/oa/new_style.hpp"
 #include "games/oa/sheet.hpp"
+#include "games/oa/world.hpp"
 #include "rules/define_game.hpp"
 
 namespace kiai::oa {
@@ -62,19 +64,38 @@ constexpr auto kRulings = std::to_array<PinHelp>({
     {"class_ki", "Whether the classes have their own ki powers."},
 });
 
+std::span<const Rule* const> all_rules() {
+  static const auto all = [] {
+    std::vector<const Rule*> rules(kRules.begin(), kRules.end());
+    std::ranges::copy(daily_rules(), std::back_inserter(rules));
+    return rules;
+  }();
+  return all;
+}
+
+std::vector<Action> actions() { return all_of({daily_actions()}); }
+
+std::vector<Maker> makers() {
+  std::vector<Maker> all = {
+      make_maker({Kind::kCharacter, "A character of any race, class and level", kCharacterPins},
+                 create_character, actions),
+      make_maker({"style", "A new martial arts style", kStylePins}, create_style)};
+  std::ranges::move(world_makers(), std::back_inserter(all));
+  return all;
+}
+
 }  // namespace
 
 Game game() {
   return {.id = "oa",
           .name = "Oriental Adventures",
           .data = embedded(),
-          .rules = kRules,
+          .rules = all_rules(),
           .rulings = kRulings,
           .read_rules = read_rules<Rules>,
-          .makers = {make_maker({Kind::kCharacter, "A character of any race, class and level",
-                                 kCharacterPins},
-                                create_character),
-                     make_maker({"style", "A new martial arts style", kStylePins}, create_style)}};
+          .makers = makers(),
+          .currency = currency(),
+          .months = months};
 }
 
 }  // namespace kiai::oa

@@ -129,6 +129,8 @@ void prepare(Rules& rules) {
   check_people(rules);
   check_classes(rules);
   check_equipment(rules);
+  prepare_daily(rules);
+  prepare_world(rules);
   std::erase_if(rules.price_list, [](const Item* item) { return item->price == 0; });
   if (rules.rulings.ki_points && !(rules.ki_modifiers && rules.ki_abilities && rules.ki_powers)) {
     refuse(

@@ -3,7 +3,10 @@
 #include <vector>
 
 #include "games/oa/tables/birth.hpp"
+#include "games/oa/tables/daily.hpp"
+#include "games/oa/tables/life.hpp"
 #include "games/oa/tables/peoples.hpp"
+#include "games/oa/tables/world.hpp"
 
 namespace kiai::oa {
 
@@ -134,7 +137,10 @@ struct Rules : AbilityTables,
                ClassTables,
                EquipmentTables,
                TrainingTables,
-               MagicTables {
+               MagicTables,
+               LifeTables,
+               DailyTables,
+               WorldTables {
   Rulings rulings;
 
   // Gathered by `prepare`.
@@ -144,10 +150,12 @@ struct Rules : AbilityTables,
 };
 BOOST_DESCRIBE_STRUCT(Rules,
                       (AbilityTables, PeopleTables, ClassTables, EquipmentTables, TrainingTables,
-                       MagicTables),
+                       MagicTables, LifeTables, DailyTables, WorldTables),
                       (rulings))
 
 // Finishes freshly read rules, and refuses what a pack may have made unusable.
 void prepare(Rules& rules);
+void prepare_daily(Rules& rules);
+void prepare_world(Rules& rules);
 
 }  // namespace kiai::oa

@@ -3,6 +3,7 @@
 #include "base/words.hpp"
 #include "games/oa/abilities.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/daily.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/names.hpp"
 
@@ -224,6 +225,7 @@ void describe(Sheet& sheet, const Character& character, const Rules& rules) {
   describe_abilities(sheet, subject);
   describe_combat(sheet, subject);
   if (sheet.full()) sheet.brief.push_back(scores_in_brief(sheet, subject));
+  describe_today(sheet, subject);
   describe_powers(sheet, subject);
   describe_magic(sheet, subject);
   describe_training(sheet, subject);
