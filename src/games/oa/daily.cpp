@@ -5,9 +5,12 @@
 
 namespace kiai::oa {
 
-void prepare_daily(Rules& /*rules*/) {}
+void prepare_daily(Rules& rules) { rules.day = ByEnum<DayFigure, Figure>(rules.day_figures); }
 std::vector<Action> daily_actions() { return {}; }
-std::span<const Rule* const> daily_rules() { return {}; }
+std::span<const Rule* const> daily_rules() {
+  static constexpr std::array kAll = {&kDeath};
+  return kAll;
+}
 
 void describe_today(Sheet& /*sheet*/, const Subject& /*subject*/) {}
 void verify_today(const Character& /*character*/) {}

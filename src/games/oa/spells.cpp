@@ -165,9 +165,13 @@ Basket<Spell> learn_spells(Play& play, const Spellbook& book) {
   return known;
 }
 
+int taboos_due(const Subject& subject) {
+  return std::min<int>(effect_of(subject, Effect::taboos).total(),
+                       static_cast<int>(subject.rules.taboos.rows.size()));
+}
+
 Review review_taboos(const Subject& subject, const Basket<Taboo>& taboos) {
-  const int wanted = std::min<int>(effect_of(subject, Effect::taboos).total(),
-                                   static_cast<int>(subject.rules.taboos.rows.size()));
+  const int wanted = taboos_due(subject);
   Review review{{{"taboos", std::ssize(taboos), wanted}}};
   const bool repeats =
       std::ranges::any_of(taboos, [](const Lot<Taboo>& lot) { return lot.count > 1; });
@@ -254,6 +258,31 @@ void choose_magic(Play& play, const Rules& rules, Character& character) {
     }
   };
   magic.taboos = play.pick("taboos", Shop<Taboo>{offers, review, suggest});
+}
+
+void gain_magic(Scene& scene, Character& character, const Rules& rules) {
+  const Subject subject(character, rules);
+  const Spellbook book(subject);
+  Magic& magic = character.magic;
+  for (int level = 1; is_wu_jen(character) && level <= book.top(); ++level) {
+    if (count_at(magic.known, level) > 0) continue;
+    const std::size_t before = magic.known.size();
+    understand(scene.play, book, level, magic.known);
+    std::vector<std::string> names;
+    for (std::size_t i = before; i < magic.known.size(); ++i)
+      names.push_back(magic.known[i].item->name);
+    if (names.empty()) continue;
+    scene.tell("Understands {} {}: {} ({}% each, Table 32).", names.size(), budget_name(level),
+               list_of(names), book.chance());
+  }
+  while (std::ssize(magic.taboos) < taboos_due(subject)) {
+    std::vector<const Taboo*> open = rows_of<Taboo>(rules.taboos);
+    std::erase_if(open, [&](const Taboo* it) { return count_of(magic.taboos, *it) > 0; });
+    const int nth = static_cast<int>(magic.taboos.size()) + 1;
+    const Taboo& taboo = scene.play.choose({"taboo", nth, "A new taboo"}, open);
+    add_to(magic.taboos, taboo);
+    scene.tell("A new taboo: {}.", uncapitalized(taboo.name));
+  }
 }
 
 void check_magic(Findings& findings, const Subject& subject) {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "games/oa/character.hpp"
-#include "rules/play.hpp"
+#include "rules/action.hpp"
 #include "rules/sum.hpp"
 
 // Spells known, spells per day, and a wu jen's taboos.
@@ -18,6 +18,9 @@ std::vector<const Spell*> spells_within_reach(const Subject& subject);
 std::vector<Element> mastered_elements(const Subject& subject);
 
 void choose_magic(Play& play, const Rules& rules, Character& character);
+// After a level is gained: rolls for the spells of a new spell level, and adds the taboos that are
+// due.
+void gain_magic(Scene& scene, Character& character, const Rules& rules);
 void check_magic(Findings& findings, const Subject& subject);
 
 }  // namespace kiai::oa
