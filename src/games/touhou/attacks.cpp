@@ -20,6 +20,7 @@ int ranks_taken(const Basket<Property>& properties) {
 Attack with_weapon(std::string key, std::string_view name, const Gear& weapon, int enhancement,
                    const Build& build) {
   Attack attack{std::move(key), name, weapon.skill, {}, weapon.damage, {}, weapon.cite()};
+  attack.muscle_powered = weapon.muscle_powered;
   attack.to_hit.add(weapon.attack, "the weapon", weapon.cite())
       .add(enhancement, "enhancement", {law::kItems});
   attack.damage.add(weapon.muscle_powered ? build.modifier(Ability::str) : 0, "Strength", kBase)

@@ -13,6 +13,7 @@ struct Attack {
   Dice dice;
   Sum damage;  // added to the dice
   Cite cite;
+  bool muscle_powered = false;
 };
 
 // Cards first, and bare hands last.

@@ -57,7 +57,8 @@ void audit_designs(Findings& findings, const Build& build) {
 }  // namespace
 
 void audit(Findings& findings, const Character& who, const Rules& rules) {
-  const Build build(who, rules);
+  Build build(who, rules);
+  build.heed_blanks([&](std::string_view key) { return findings.knows(key); });
   append(findings, review_classes(who.classes, std::nullopt, *who.race, rules).findings);
   append(findings, review_purchases(build).findings);
   audit_choices(findings, build);

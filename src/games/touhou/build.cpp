@@ -65,6 +65,17 @@ Build::Build(const Character& character, const Basket<Offer>& purchases, const R
   }
 }
 
+void Build::heed_blanks(FunctionRef<bool(std::string_view key)> is_known) {
+  if (!who.from_paper) return;
+  for (const Ability ability : kAbilities)
+    blank_scores_[ability] = lacks(ability) || is_known(id_of(ability)) ? 0 : 1;
+  knows_alignment_ = is_known("alignment");
+}
+
+bool Build::knows_scores() const {
+  return std::ranges::all_of(kAbilities, [&](Ability it) { return knows(it); });
+}
+
 void Build::inherit(const Heritage* heritage) {
   if (heritage == nullptr) return;
   heritages_.push_back(heritage);

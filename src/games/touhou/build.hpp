@@ -38,6 +38,12 @@ class Build {
   // A change that nobody pays for: a pin's, or the GM's.
   void shift_bought(Ability ability, int by) { bought_scores_[ability] += by; }
 
+  // Learns what a copy from paper left blank. Such a fact holds only a neutral stand-in.
+  void heed_blanks(FunctionRef<bool(std::string_view key)> is_known);
+  [[nodiscard]] bool knows(Ability ability) const { return blank_scores_[ability] == 0; }
+  [[nodiscard]] bool knows_scores() const;
+  [[nodiscard]] bool knows_alignment() const { return knows_alignment_; }
+
   [[nodiscard]] const Basket<Offer>& bought() const { return bought_; }
   [[nodiscard]] const Basket<Offer>& granted() const { return granted_; }
   // Both together, those granted first.
@@ -79,6 +85,8 @@ class Build {
   std::vector<std::int16_t> ranks_;  // by position
   Boons boons_;
   Scores bought_scores_;
+  Scores blank_scores_;  // 1 for each
+  bool knows_alignment_ = true;
   const Size* size_;
 };
 

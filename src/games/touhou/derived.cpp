@@ -109,16 +109,21 @@ Sum armor_points(const Build& build) {
   return with_boons(Sum().add(worn.points, worn.name, worn.cite), build, &Boons::armor);
 }
 
+Ability ability_for(Save save) {
+  constexpr std::array kBySave = {Ability::con, Ability::dex, Ability::wis};
+  return kBySave[static_cast<std::size_t>(save)];
+}
+
 Sum saving_throw(const Build& build, Save save) {
   struct Parts {
     const Progression* Class::* progression;
-    Ability ability;
     Boon boon;
   };
-  constexpr std::array<Parts, 3> kParts = {{{&Class::fortitude, Ability::con, &Boons::fortitude},
-                                            {&Class::reflex, Ability::dex, &Boons::reflex},
-                                            {&Class::will, Ability::wis, &Boons::will}}};
-  const auto& [progression, ability, boon] = kParts[static_cast<std::size_t>(save)];
+  constexpr std::array<Parts, 3> kParts = {{{&Class::fortitude, &Boons::fortitude},
+                                            {&Class::reflex, &Boons::reflex},
+                                            {&Class::will, &Boons::will}}};
+  const auto& [progression, boon] = kParts[static_cast<std::size_t>(save)];
+  const Ability ability = ability_for(save);
   Sum sum = by_class(build, progression);
   sum.add(build.modifier(ability), name_of(ability), kBase);
   return with_boons(std::move(sum), build, boon);
@@ -145,6 +150,10 @@ Sum wealth(const Build& build) {
   if (sum.total() < 0) sum.bring_to(0, "never below 0", cite);
   sum.add(build.who.wealth_gained.value_or(0), "gained or spent since", cite);
   return sum;
+}
+
+std::optional<Ability> ability_for(const Build& build, const Skill& skill) {
+  return skill.ability && build.lacks(*skill.ability) ? Ability::wis : skill.ability;
 }
 
 Sum skill_aids(const Build& build, const Skill& skill) {
@@ -174,11 +183,8 @@ Sum skill_aids(const Build& build, const Skill& skill) {
 
 Sum skill_bonus(const Build& build, const Skill& skill) {
   Sum sum(build.ranks(skill), "ranks", skill.cite());
-  if (skill.ability) {
-    // A construct concentrates with Wisdom.
-    const Ability ability = build.lacks(*skill.ability) ? Ability::wis : *skill.ability;
-    sum.add(build.modifier(ability), name_of(ability), skill.cite());
-  }
+  if (const auto ability = ability_for(build, skill))
+    sum.add(build.modifier(*ability), name_of(*ability), skill.cite());
   sum.add(skill_aids(build, skill));
   return sum;
 }

@@ -14,10 +14,13 @@ Sum energy_points(const Build& build);
 Sum base_attack(const Build& build);
 Sum armor_class(const Build& build);
 Sum armor_points(const Build& build);
+Ability ability_for(Save save);
 Sum saving_throw(const Build& build, Save save);
 Sum initiative(const Build& build);
 Sum land_speed(const Build& build);
 Sum wealth(const Build& build);
+// A construct concentrates with Wisdom. A combat skill has no ability.
+std::optional<Ability> ability_for(const Build& build, const Skill& skill);
 // What adds to a skill besides its ranks and its ability.
 Sum skill_aids(const Build& build, const Skill& skill);
 Sum skill_bonus(const Build& build, const Skill& skill);

@@ -8,7 +8,7 @@ namespace kiai::touhou {
 // In halves of a character point, since that is the price of a point of an ability.
 struct Ledger {
   Sum earned;
-  Sum spent;
+  Sum spent;  // the abilities first
 
   [[nodiscard]] int left() const { return earned.total() - spent.total(); }
 };

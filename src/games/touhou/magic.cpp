@@ -31,6 +31,11 @@ Ability casting_ability(const Build& build, const Casting& casting) {
                                                    [&](Ability it) { return build.score(it); }));
 }
 
+bool knows_casting_ability(const Build& build, const Casting& casting) {
+  if (casting.ability) return build.knows(*casting.ability);
+  return build.knows(Ability::int_) && build.knows(Ability::wis) && build.knows(Ability::cha);
+}
+
 int caster_level(const Build& build, const Attribute& casting) {
   return build.ranks(casting) * build.rules[Figure::caster_levels_per_rank];
 }

@@ -13,6 +13,8 @@ int most_augments(const Spell& power, int dc, int manifester_level, const Rules&
 Sum save_dc(const Spell& spell, const Rules& rules);
 
 Ability casting_ability(const Build& build, const Casting& casting);
+// False if a blank score could be the one that she casts with.
+bool knows_casting_ability(const Build& build, const Casting& casting);
 int caster_level(const Build& build, const Attribute& casting);
 // Her highest, in spells and not powers.
 int caster_level(const Build& build);

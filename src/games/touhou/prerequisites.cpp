@@ -56,13 +56,15 @@ class Examiner {
 
   void body_and_mind() {
     for (const Ability ability : kAbilities) {
+      if (!build_.knows(ability)) continue;
       at_least(name_of(ability), needs_.scores[ability],
                build_.lacks(ability) ? 0 : build_.score(ability));
     }
     at_least("base attack", needs_.base_attack,
              progress(before_, &Class::attack) + build_.boon(&Boons::base_attack));
     at_least("base Will save", needs_.base_will, progress(before_, &Class::will));
-    if (needs_.chaotic && !build_.who.alignment->chaotic) lacks("a chaotic alignment");
+    if (needs_.chaotic && build_.knows_alignment() && !build_.who.alignment->chaotic)
+      lacks("a chaotic alignment");
     if (needs_.at_most_medium && build_.size().modifier < 0) lacks("Medium size or smaller");
     if (needs_.no_psionics && is_psionic(build_)) lacks("a mind with no psionics");
   }

@@ -12,7 +12,7 @@ namespace {
 void review_scores(Findings& findings, const Build& build) {
   int raises = free_raises(build.level, build.rules);
   for (const Ability ability : kAbilities) {
-    if (build.lacks(ability)) continue;
+    if (build.lacks(ability) || !build.knows(ability)) continue;
     const int bought = build.bought_score(ability);
     const int highest = build.rules[Figure::highest_score] + raises;
     if (bought < 1 || build.score(ability) < 1 || bought > highest) {
@@ -191,9 +191,12 @@ Review review_purchases(const Build& build) {
   review_defects(findings, build);
   review_room(findings, build);
   append(findings, std::move(spellbook.findings));
-  overspent(findings, law::kPoints, points);
-  overspent(findings, law::kSkills, skills);
+  if (build.knows_scores()) overspent(findings, law::kPoints, points);
+  if (build.knows(Ability::int_)) overspent(findings, law::kSkills, skills);
   overspent(findings, law::kGear, gear);
+  // A budget that follows from a blank score is not shown.
+  if (!build.knows(Ability::int_)) result.budgets.erase(result.budgets.begin() + 1);
+  if (!build.knows_scores()) result.budgets.erase(result.budgets.begin());
   return result;
 }
 

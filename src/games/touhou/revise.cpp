@@ -69,7 +69,9 @@ void copy_classes(Form& form, Character& who, const Rules& rules) {
 
 void copy_purchases(Form& form, Character& who, const Rules& rules) {
   const auto review = [&](const Basket<Offer>& basket) {
-    return review_purchases(Build(who, basket, rules));
+    Build build(who, basket, rules);
+    build.heed_blanks([&](std::string_view key) { return !form.is_blank(key); });
+    return review_purchases(build);
   };
   copy_basket(form, {"purchases", "Attributes, defects, skills, feats, spells and gear"},
               who.purchases, rules.offers, review);
@@ -183,7 +185,7 @@ void revise_designed_items(Form& form, Character& who, const Rules& rules) {
 void revise_person(Form& form, Character& who, const Rules& rules) {
   form.name("name", who.name, [&](Chance& chance) { return draw_name(who, chance); });
   Sex sex = who.sex.value_or(Sex::female);
-  form.choice("sex", sex);
+  form.choice_or_blank("sex", sex);
   who.sex = sex;
   form.number("age", who.age, kAges);
   form.text("looks", who.looks, [&](Chance& chance) { return draw_looks(who, chance, rules); });
@@ -217,8 +219,8 @@ void copy_cards(Form& form, Character& who, const Rules& rules) {
 void copy_choices(Form& form, Character& who, const Rules& rules) {
   copy_race(form, who, rules);
   copy_classes(form, who, rules);
-  form.choice("alignment", who.alignment, rules.alignments);
-  form.choice({"theme", "Thematic power"}, who.theme, rules.themes);
+  form.choice_or_blank("alignment", who.alignment, rules.alignments);
+  form.choice_or_blank({"theme", "Thematic power"}, who.theme, rules.themes);
   if (who.theme->motifs.empty()) {
     form.text({"theme_name", "What the power is"}, who.theme_name);
   } else {

@@ -18,9 +18,9 @@ std::string race_of(const Character& who) {
 }
 
 // "Female, aged 19. Long black hair, ..."
-std::string person_of(const Character& who) {
+std::string person_of(const Sheet& sheet, const Character& who) {
   std::vector<std::string> facts;
-  if (who.sex) facts.push_back(id_of(*who.sex));
+  if (who.sex && sheet.knows("sex")) facts.push_back(id_of(*who.sex));
   if (who.age) facts.push_back("aged " + with_commas(*who.age));
   if (facts.empty()) return who.looks;
   return fmt::format("{}.{}{}", capitalized(join(facts)), who.looks.empty() ? "" : " ", who.looks);
@@ -50,15 +50,23 @@ void describe_identity(Sheet& sheet, const Build& build) {
   if (who.age) sheet.number("age", "Age", {*who.age, "years", build.rules.looks.cite()}, hidden);
   sheet.text("looks", "Looks", who.looks, in_plain_sight);
   if (!sheet.full()) return;
-  if (std::string person = person_of(who); !person.empty()) sheet.note("", std::move(person));
+  if (std::string person = person_of(sheet, who); !person.empty())
+    sheet.note("", std::move(person));
   std::vector<std::string> careers;
   for (const auto& [each, levels] : who.classes)
     careers.push_back(fmt::format("{} {}", each->name, levels));
-  sheet.subtitle = fmt::format("{}, {}, {}", race_of(who), join(careers, " / "),
-                               uncapitalized(who.alignment->name));
+  sheet.subtitle = fmt::format("{}, {}", race_of(who), join(careers, " / "));
+  if (build.knows_alignment()) sheet.subtitle += ", " + uncapitalized(who.alignment->name);
+  if (!sheet.knows("theme") && who.theme_name.empty()) return;
   sheet.note("Thematic power", who.theme_name.empty()
                                    ? fmt::format("{}. {}", who.theme->name, who.theme->about)
                                    : who.theme_name);
+}
+
+std::string score_cell(const Build& build, Ability ability) {
+  if (build.lacks(ability)) return "none";
+  if (!build.knows(ability)) return "?";
+  return fmt::format("{} ({:+})", build.score(ability), build.modifier(ability));
 }
 
 // What follows takes the scores with the GM's adjustments.
@@ -71,7 +79,7 @@ void describe_abilities(Sheet& sheet, Build& build) {
     const int score = sheet.number(id_of(ability), label, ability_score(build, ability),
                                    {.show = Show::hidden, .test = ability_check});
     build.shift_bought(ability, score - build.score(ability));
-    if (sheet.full()) scores.push_back(fmt::format("{} {}", label, score));
+    if (sheet.full()) scores.push_back(fmt::format("{} {}", label, sheet.values().back().str()));
   }
   if (!sheet.full()) return;
   Grid grid;
@@ -80,9 +88,7 @@ void describe_abilities(Sheet& sheet, Build& build) {
   for (const Ability ability : kAbilities) {
     if (!build.lacks(ability)) links.push_back({cells.size(), id_of(ability)});
     grid.columns.emplace_back(name_of(ability));
-    cells.push_back(build.lacks(ability)
-                        ? "none"
-                        : fmt::format("{} ({:+})", build.score(ability), build.modifier(ability)));
+    cells.push_back(score_cell(build, ability));
   }
   grid.add(std::move(cells), {}, std::move(links));
   sheet.grid(std::move(grid));
@@ -97,8 +103,9 @@ struct Combat {
 };
 
 void describe_movement(Sheet& sheet, const Build& build) {
-  const int speed = sheet.number("speed", "Speed", land_speed(build), {.aside = "ft"});
-  if (sheet.full()) sheet.brief.push_back(fmt::format("speed {} ft", speed));
+  sheet.number("speed", "Speed", land_speed(build),
+               if_known(build.who.race->speed > 0 || build.knows(Ability::dex), {.aside = "ft"}));
+  if (sheet.full()) sheet.brief.push_back(fmt::format("speed {} ft", sheet.values().back().str()));
   if (build.boon(&Boons::flight) <= 0) return;
   const int rank =
       sheet.number("flight", "Flight rank", boon_total(build, &Boons::flight), {Show::hidden});
@@ -109,31 +116,34 @@ void describe_movement(Sheet& sheet, const Build& build) {
 }
 
 Combat describe_combat(Sheet& sheet, const Build& build) {
-  const Display bonus = rolled();
+  const auto bonus = [&](Ability from) { return if_known(build.knows(from), rolled()); };
+  const auto save = [&](const char* key, const char* label, Save which) {
+    return sheet.number(key, label, saving_throw(build, which), bonus(ability_for(which)));
+  };
   sheet.section("Combat");
   Combat combat;
-  const int hp = sheet.number("hp", "Hit points", hit_points(build));
-  const int ep = sheet.number("ep", "Energy", energy_points(build));
-  combat.ac = sheet.number("ac", "AC", armor_class(build));
-  const int armor = sheet.number("armor", "Armor", armor_points(build));
-  combat.fortitude =
-      sheet.number("save.fortitude", "Fortitude", saving_throw(build, Save::fortitude), bonus);
-  const int reflex =
-      sheet.number("save.reflex", "Reflex", saving_throw(build, Save::reflex), bonus);
-  combat.will = sheet.number("save.will", "Will", saving_throw(build, Save::will), bonus);
-  const int first = sheet.number("initiative", "Initiative", initiative(build), bonus);
+  sheet.number("hp", "Hit points", hit_points(build));
+  sheet.number("ep", "Energy", energy_points(build));
+  combat.ac = sheet.number("ac", "AC", armor_class(build), if_known(build.knows(Ability::dex)));
+  sheet.number("armor", "Armor", armor_points(build));
+  combat.fortitude = save("save.fortitude", "Fortitude", Save::fortitude);
+  save("save.reflex", "Reflex", Save::reflex);
+  combat.will = save("save.will", "Will", Save::will);
+  sheet.number("initiative", "Initiative", initiative(build), bonus(Ability::dex));
   combat.base_attack =
       sheet.number("base_attack", "Base attack", base_attack(build), {.unit = as_bonus});
   sheet.number("grapple", "Grapple",
                Sum(combat.base_attack, "base attack", kBase)
                    .add(build.modifier(Ability::str), "Strength", kBase)
                    .add(build.size().grapple, "size", build.size().cite()),
-               bonus);
+               bonus(Ability::str));
   if (sheet.full()) {
-    sheet.brief.push_back(fmt::format("hp {}, EP {}, AC {}, armor {}, initiative {:+}", hp, ep,
-                                      combat.ac, armor, first));
-    sheet.brief.push_back(
-        fmt::format("Fort {:+}, Ref {:+}, Will {:+}", combat.fortitude, reflex, combat.will));
+    const auto shown = [&](const char* key) { return sheet.at(key).str(); };
+    sheet.brief.push_back(fmt::format("hp {}, EP {}, AC {}, armor {}, initiative {}", shown("hp"),
+                                      shown("ep"), shown("ac"), shown("armor"),
+                                      shown("initiative")));
+    sheet.brief.push_back(fmt::format("Fort {}, Ref {}, Will {}", shown("save.fortitude"),
+                                      shown("save.reflex"), shown("save.will")));
   }
   describe_movement(sheet, build);
   const auto if_any = [&](const char* key, const char* label, Boon boon) {
@@ -155,20 +165,25 @@ void describe_attacks(Sheet& sheet, const Build& build, const Combat& combat) {
     const int to_hit = sheet.number(
         attack.key, attack.name, Sum(combat.base_attack, "base attack", kBase).add(attack.to_hit),
         rolled(Show::hidden));
-    const int bonus = sheet.number(damage_key, {"{}, damage", attack.name},
-                                   std::move(attack.damage), {Show::hidden, as_bonus});
+    const bool known = !attack.muscle_powered || build.knows(Ability::str);
+    const int bonus =
+        sheet.number(damage_key, {"{}, damage", attack.name}, std::move(attack.damage),
+                     if_known(known, {Show::hidden, as_bonus}));
     if (!sheet.full()) continue;
     const bool harmless = attack.dice.count == 0;
-    const std::string dice = harmless ? "none" : (attack.dice + bonus).str();
+    const std::string dice = harmless ? "none"
+                             : known  ? (attack.dice + bonus).str()
+                                      : attack.dice.str() + "+?";
     grid.add({std::string(attack.name), as_bonus(to_hit), dice}, attack.cite,
-             {{1, attack.key}, {2, damage_key, harmless ? "" : dice}});
+             {{1, attack.key}, {2, damage_key, harmless || !known ? "" : dice}});
     sheet.brief.push_back(fmt::format("{} {:+} ({})", attack.name, to_hit, dice));
   }
   sheet.grid(std::move(grid));
   for (const Skill& skill : build.rules.skills) {
     if (skill.group != SkillGroup::defense) continue;
     sheet.number("defense." + skill.id.substr(0, skill.id.find('-')), std::string_view(skill.name),
-                 Sum(combat.ac, "AC", kBase).add(skill_bonus(build, skill)), rolled());
+                 Sum(combat.ac, "AC", kBase).add(skill_bonus(build, skill)),
+                 if_known(build.knows(Ability::dex), rolled()));
   }
   if (!sheet.full()) return;
   for (const auto& [property, count] : build.who.special_attack)
@@ -202,7 +217,8 @@ void describe_cards(Sheet& sheet, const Build& build) {
 std::string ability_check(std::int64_t score) { return d20_plus((score >> 1) - 5); }
 
 void describe(Sheet& sheet, const Character& who, const Rules& rules) {
-  const Build paid_for(who, rules);
+  Build paid_for(who, rules);
+  paid_for.heed_blanks([&](std::string_view key) { return sheet.knows(key); });
   Build build = paid_for;
   describe_identity(sheet, build);
   describe_abilities(sheet, build);

@@ -7,6 +7,11 @@ namespace kiai::touhou {
 
 // A bonus that is added to a d20.
 inline Display rolled(Show show = Show::cell) { return {show, as_bonus, {}, d20_plus}; }
+// Of a number that follows from something which paper may have left blank.
+inline Display if_known(bool known, Display display = {}) {
+  display.blank = !known;
+  return display;
+}
 std::string ability_check(std::int64_t score);
 
 void describe_magic(Sheet& sheet, const Build& build, int fortitude, int will);

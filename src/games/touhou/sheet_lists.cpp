@@ -104,17 +104,20 @@ void describe_skills(Sheet& sheet, const Build& build) {
     const int ranks = build.ranks(skill);
     if (ranks == 0 && (skill.trained_only || skill_aids(build, skill).terms().empty())) continue;
     const std::string key = "skill." + skill.id;
+    const auto ability = ability_for(build, skill);
+    const bool known = !ability || build.knows(*ability);
     // A combat skill is rolled only as part of an attack or a defense.
-    const int bonus =
-        sheet.number(key, std::string_view(skill.name), skill_bonus(build, skill),
-                     {Show::hidden, as_bonus, {}, skill.combat() ? nullptr : d20_plus});
+    const int bonus = sheet.number(
+        key, std::string_view(skill.name), skill_bonus(build, skill),
+        if_known(known, {Show::hidden, as_bonus, {}, skill.combat() ? nullptr : d20_plus}));
     if (!sheet.full()) continue;
     const std::string special = detail_of(skill, build);
     std::vector<Grid::Link> links = {{1, key}, {2, key}};
     if (!special.empty())
-      links.push_back({3, "specialization", skill.combat() ? "" : d20_plus(bonus + edge)});
-    grid.add({skill.name, std::to_string(ranks), as_bonus(bonus),
-              special.empty() ? "" : fmt::format("{} {:+}", special, bonus + edge)},
+      links.push_back(
+          {3, "specialization", skill.combat() || !known ? "" : d20_plus(bonus + edge)});
+    grid.add({skill.name, std::to_string(ranks), sheet.values().back().str(),
+              special.empty() || !known ? special : fmt::format("{} {:+}", special, bonus + edge)},
              least_sure(sheet.values().back()), std::move(links));
   }
   if (!sheet.full()) return;
@@ -194,14 +197,22 @@ void describe_ledger(Sheet& sheet, const Build& build) {
     return points;
   };
   sheet.number("cp_total", "Character points", in_points(books.earned), {Show::hidden});
-  sheet.number("cp_spent", "Character points spent", in_points(books.spent), {Show::hidden});
+  sheet.number("cp_spent", "Character points spent", in_points(books.spent),
+               if_known(build.knows_scores(), {Show::hidden}));
   if (sheet.full()) {
     Grid grid{{"", "Earned", "Spent"}};
     for (const Term& term : books.earned.terms())
       grid.add({term.reason.str(), as_halves(term.amount), ""}, term.cite, {{1, "cp_total"}});
-    for (const Term& term : books.spent.terms())
-      grid.add({term.reason.str(), "", as_halves(term.amount)}, term.cite, {{2, "cp_spent"}});
-    grid.add({"Left over", "", as_halves(books.left())}, {}, {{2, "cp_spent"}});
+    const auto with_scores = [&](std::int64_t halves) {
+      return build.knows_scores() ? as_halves(halves) : "?";
+    };
+    for (const Term& term : books.spent.terms()) {
+      const bool abilities = &term == &books.spent.terms().front();
+      grid.add(
+          {term.reason.str(), "", abilities ? with_scores(term.amount) : as_halves(term.amount)},
+          term.cite, {{2, "cp_spent"}});
+    }
+    grid.add({"Left over", "", with_scores(books.left())}, {}, {{2, "cp_spent"}});
     grid.add(
         {"Total", as_halves(books.earned.total()), as_halves(books.spent.total() + books.left())},
         {}, {{1, "cp_total"}, {2, "cp_total"}});
@@ -210,8 +221,9 @@ void describe_ledger(Sheet& sheet, const Build& build) {
   sheet.number("background", "Background points",
                Sum(build.who.background, "from the GM", build.rules.cite(Figure::most_background)),
                {Show::hidden});
-  sheet.number("skill_points", "Skill points", skill_points(build),
-               {.aside = {"({} spent)", skill_points_spent(build)}});
+  sheet.number(
+      "skill_points", "Skill points", skill_points(build),
+      if_known(build.knows(Ability::int_), {.aside = {"({} spent)", skill_points_spent(build)}}));
   sheet.number("feats", "Free feats",
                Sum(free_feats(build), "levels and race", build.rules.cite(Figure::levels_per_feat)),
                {.aside = {"({} taken)", count_bought(build, Aisle::feat)}});

@@ -7,6 +7,16 @@ namespace {
 
 constexpr Cite kCasting{"Touhou d20, Dynamic Psionics and Dynamic Sorcery"};
 
+// The ability behind a save DC, unless paper left that in doubt.
+std::optional<Ability> known_ability(const Build& build, const Attribute& by) {
+  if (!knows_casting_ability(build, *by.casting)) return std::nullopt;
+  return casting_ability(build, *by.casting);
+}
+
+bool knows_drain_save(const Build& build) {
+  return build.knows(build.lacks(Ability::con) ? Ability::wis : Ability::con);
+}
+
 // Returns her bonus on drain checks, if she makes any.
 int describe_casting(Sheet& sheet, const Build& build, const Attribute& by, int drain_save) {
   const std::string key = "casting." + by.id;
@@ -19,12 +29,12 @@ int describe_casting(Sheet& sheet, const Build& build, const Attribute& by, int 
       sheet.number(key + ".drain", "Drain check",
                    Sum(level, "casting bonus", kCasting)
                        .add(drain_save, build.lacks(Ability::con) ? "Will" : "Fortitude", kCasting),
-                   rolled());
+                   if_known(knows_drain_save(build), rolled()));
   sheet.number(
       key + ".control", "Control check",
       Sum(level, "casting bonus", kCasting)
           .add(build.modifier(ability), name_of(ability), {"Advanced d20 Magic", Status::base}),
-      rolled());
+      if_known(knows_casting_ability(build, *by.casting), rolled()));
   return drain;
 }
 
@@ -34,7 +44,7 @@ class SpellGrid {
   SpellGrid(Sheet& sheet, const Build& build) : sheet_(sheet), build_(build), rules_(build.rules) {}
 
   void add_dynamic(const Spell& spell, const Attribute& by, int drain_check) {
-    const int dc = begin("spell." + spell.id, spell, casting_ability(build_, *by.casting));
+    const int dc = begin("spell." + spell.id, spell, known_ability(build_, by));
     number(".slots", "slots", Sum(spell.slots, "the spell", spell.cite()),
            [](std::int64_t slots) { return counted(slots, "slot"); });
     if (!sheet_.full()) return;
@@ -43,7 +53,8 @@ class SpellGrid {
     if (std::ranges::any_of(build_.held(Aisle::domain), covers)) remarks.emplace_back("half drain");
     const int mastery = count_of(build_.who.mastered, spell) * rules_[Figure::mastery_bonus];
     if (mastery > 0) remarks.push_back(fmt::format("checks {:+}", mastery));
-    line_.links.front().roll = fmt::format("{} >= {}", d20_plus(drain_check + mastery), dc);
+    if (knows_drain_save(build_))
+      line_.links.front().roll = fmt::format("{} >= {}", d20_plus(drain_check + mastery), dc);
     const Roll& drain = rules_.drain.at(dc);
 
     line_.links.push_back({line_.cells.size(), "", drain.roll.str()});
@@ -52,14 +63,14 @@ class SpellGrid {
   }
 
   void add_fixed(const Spell& spell, const Attribute& by) {
-    const int dc = begin("spell." + spell.id, spell, casting_ability(build_, *by.casting));
+    const int dc = begin("spell." + spell.id, spell, known_ability(build_, by));
     add_price(dc);
     if (sheet_.full()) end(augments(spell, dc, by));
   }
 
   void add_version(const Version& version, const Attribute& by) {
     const int dc = begin(fmt::format("metamagic.{}", &version - build_.who.metamagic.data() + 1),
-                         *version.spell, casting_ability(build_, *by.casting), version.feats);
+                         *version.spell, known_ability(build_, by), version.feats);
     add_price(dc);
     if (!sheet_.full()) return;
     std::vector<std::string> remarks;
@@ -72,8 +83,9 @@ class SpellGrid {
   }
 
   void add_racial(const Spell& spell) {
+    const Ability ability = among(spell.lists, SpellList::psionic) ? Ability::int_ : Ability::cha;
     const int dc = begin("racial." + spell.id, spell,
-                         among(spell.lists, SpellList::psionic) ? Ability::int_ : Ability::cha);
+                         build_.knows(ability) ? std::optional(ability) : std::nullopt);
     if (sheet_.full()) line_.cells.emplace_back("racial");
     add_energy(dc);
     if (!sheet_.full()) return;
@@ -93,7 +105,7 @@ class SpellGrid {
   [[nodiscard]] Cite formula() const { return rules_.cite(Figure::dc_per_point); }
 
   // Returns the casting DC.
-  int begin(std::string key, const Spell& spell, Ability ability,
+  int begin(std::string key, const Spell& spell, std::optional<Ability> ability,
             const Basket<Feat>& metamagic = {}) {
     key_ = std::move(key);
     name_ = spell.name;
@@ -104,8 +116,8 @@ class SpellGrid {
                   feat->cite());
     const int dc = number(".dc", "casting DC", std::move(casting));
     Sum save = save_dc(spell, rules_);
-    save.add(build_.modifier(ability), name_of(ability), formula());
-    number(".save_dc", "save DC", std::move(save));
+    if (ability) save.add(build_.modifier(*ability), name_of(*ability), formula());
+    number(".save_dc", "save DC", std::move(save), nullptr, ability.has_value());
     return dc;
   }
 
@@ -114,9 +126,9 @@ class SpellGrid {
     return most > 0 ? fmt::format("augments {} × {} EP", most, power.augment) : "";
   }
 
-  int number(const char* step, const char* label, Sum sum, Unit unit = nullptr) {
-    const int total =
-        sheet_.number(key_ + step, {"{}, {}", name_, label}, std::move(sum), {Show::hidden, unit});
+  int number(const char* step, const char* label, Sum sum, Unit unit = nullptr, bool known = true) {
+    const int total = sheet_.number(key_ + step, {"{}, {}", name_, label}, std::move(sum),
+                                    if_known(known, {Show::hidden, unit}));
     if (!sheet_.full()) return total;
     line_.links.push_back({line_.cells.size(), key_ + step});
     line_.cells.push_back(sheet_.values().back().str());

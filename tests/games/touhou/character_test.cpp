@@ -13,6 +13,7 @@ namespace {
 
 using test::Made;
 using testing::AllOf;
+using testing::Contains;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
@@ -373,12 +374,44 @@ TEST(Paper, TakesAVeteransFinalValues) {
 }
 
 TEST(Paper, TakesScoresWithRaceInThemAndOnlyWarns) {
-  const Made made = copied("race=fox-youkai int=18 wis=10 purchases=flight:5,evasion");
+  const Made made = copied(
+      "race=fox-youkai str=10 dex=10 con=10 int=18 wis=10 cha=10 purchases=flight:5,evasion");
   EXPECT_EQ(made["int"], 18);
   EXPECT_EQ(facts(made.record).scores.int_, 16);
   EXPECT_EQ(facts(made.record).scores.wis, 12);
   EXPECT_TRUE(made.sheet.at("hp").blank);
   EXPECT_THAT(made.text(), AllOf(HasSubstr("Evasion needs Dodge"), HasSubstr("too many")));
+}
+
+TEST(Paper, LeavesBlankWhatFollowsFromABlank) {
+  const Made made = copied("wis=14 purchases=dynamic-sorcery,fireball,spot:2,climb:2,katana");
+  for (const char* key :
+       {"sex", "alignment", "theme", "ac", "save.fortitude", "save.reflex", "initiative", "grapple",
+        "speed", "attack.katana.damage", "defense.melee", "skill.climb", "skill_points", "cp_spent",
+        "casting.dynamic-sorcery.drain", "casting.dynamic-sorcery.control",
+        "spell.fireball.save_dc"}) {
+    EXPECT_TRUE(made.sheet.at(key).blank) << key;
+  }
+  EXPECT_EQ(made.sheet.at("save.will").str(), "+2");
+  EXPECT_EQ(made.sheet.at("skill.spot").str(), "+4");
+  EXPECT_EQ(made.sheet.subtitle, "Human, Adventurer 1");
+  EXPECT_THAT(made.sheet.brief, Contains("Str ?, Dex ?, Con ?, Int ?, Wis 14, Cha ?"));
+  EXPECT_THAT(made.sheet.brief, Contains("Fort ?, Ref ?, Will +2"));
+  EXPECT_THAT(made.text(), AllOf(Not(HasSubstr("Female")), Not(HasSubstr("10 (+0)"))));
+}
+
+TEST(Paper, FindsNoFaultWithABlank) {
+  const auto audit_of = [](const Made& made) {
+    Findings findings;
+    findings.blanks = made.record.own.blanks;
+    made.record.facts->audit(findings);
+    return findings.size();
+  };
+  const std::string bought =
+      "purchases=flight:6,power-attack,spot:4,hide:4,swim:4,jump:4,climb:4,ride:4";
+  EXPECT_EQ(audit_of(copied(bought)), 0U);
+  // Strength for the feat, character points and skill points.
+  EXPECT_EQ(audit_of(copied("str=10 dex=10 con=10 int=10 wis=10 cha=10 " + bought)), 3U);
 }
 
 TEST(Forms, ChangeThePersonAndHerPossessions) {
