@@ -6,18 +6,20 @@ namespace kiai::oa {
 namespace {
 
 constexpr int kExceptional = 18;
+constexpr Cite kAbilityRules{"Oriental Adventures, Abilities"};
 
 std::optional<int> percentile(const Subject& subject) {
   return subject.scores.str == kExceptional ? subject.who.abilities.str_percentile : std::nullopt;
 }
 
-}  // namespace
-
-Sum score_terms(const Character& character, Ability ability) {
-  const int score = character.abilities.scores[ability];
-  const int rolled = character.abilities.rolled[ability];
-  if (rolled == 0) return {score, "as set", kSetByHand};
-  Sum sum(rolled, "rolled", {"Oriental Adventures, Abilities"});
+Sum starting_terms(const Character& character, Ability ability, int score) {
+  const Abilities& abilities = character.abilities;
+  const int bequeathed = abilities.bequeathed.value_or(Scores())[ability];
+  const int rolled = abilities.rolled[ability];
+  Sum sum = rolled == 0 ? Sum(score - bequeathed, "as set", kSetByHand)
+                        : Sum(rolled, "rolled", kAbilityRules);
+  sum.add(bequeathed, "the last character's honor", kHonorRules);
+  if (rolled == 0) return sum;
   sum.add(character.race->modifiers[ability], std::string_view(character.race->name),
           character.race->cite());
   if (const Animal* animal = character.animal) {
@@ -27,13 +29,22 @@ Sum score_terms(const Character& character, Ability ability) {
   return sum.bring_to(score, "lowered to the maximum", {"Oriental Adventures, Tables 10 and 12"});
 }
 
+}  // namespace
+
+Sum score_terms(const Character& character, Ability ability) {
+  const int first = character.abilities.at_first()[ability];
+  Sum sum = starting_terms(character, ability, first);
+  return sum.add(character.abilities.scores[ability] - first, "changed in play", kAbilityRules);
+}
+
 Sum comeliness(const Subject& subject) {
   const Abilities& abilities = subject.who.abilities;
-  const Modifier& row = subject.rules.comeliness_by_charisma.at(abilities.scores.cha);
+  const int charisma = abilities.at_first().cha;
+  const Modifier& row = subject.rules.comeliness_by_charisma.at(charisma);
   Sum sum = abilities.com_set ? Sum(*abilities.com_set, "as set", kSetByHand)
                               : Sum(abilities.com_roll, "rolled", row.cite());
-  if (!abilities.com_set) sum.add(row.modifier, {"Charisma {}", abilities.scores.cha}, row.cite());
-  return sum.add(subject.scores.cha - abilities.scores.cha, "later change of Charisma", row.cite());
+  if (!abilities.com_set) sum.add(row.modifier, {"Charisma {}", charisma}, row.cite());
+  return sum.add(subject.scores.cha - charisma, "later change of Charisma", row.cite());
 }
 
 int comeliness_reaction(const Rules& rules, int comeliness) {

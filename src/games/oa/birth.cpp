@@ -33,6 +33,42 @@ Custom custom_of(const Outline& outline, const Rules& rules) {
   return custom;
 }
 
+std::optional<Sum> starting_base(const Character& character) {
+  const Birth& birth = character.birth;
+  if (birth.family_honor_set) return Sum(*birth.family_honor_set, "as set", kSetByHand);
+  if (!birth.clan) {
+    if (!birth.base_honor) return std::nullopt;
+    const Row& by = character.race->base_honor > 0 ? static_cast<const Row&>(*character.race)
+                                                   : character.born_to();
+    return Sum(*birth.base_honor, std::string_view(by.name),
+               by.cite("Oriental Adventures, Table 41"));
+  }
+  Sum sum(birth.rank->honor, std::string_view(birth.rank->name), birth.rank->cite());
+  for (const Legacy& legacy : birth.clan->legacies) {
+    sum.add(legacy.ancestry->honor, std::string_view(legacy.ancestry->name),
+            legacy.ancestry->cite());
+  }
+  return sum.bring_to(std::clamp(sum.total(), kHonor.low, kHonor.high), "kept within 0 and 100",
+                      kHonorRules);
+}
+
+Sum starting_honor(const Character& character, int base) {
+  const Birth& birth = character.birth;
+  if (birth.honor_set) return {*birth.honor_set, "as set", kSetByHand};
+  Sum sum(base, birth.clan ? "family" : belongs_to_gang(character) ? "gang" : "base", kHonorRules);
+  if (birth.clan) {
+    for (const Inheritance& each : birth.clan->inheritances) {
+      sum.add(each.birthright->honor, std::string_view(each.birthright->name),
+              each.birthright->cite());
+    }
+  }
+  const Scores scores = character.abilities.at_first();
+  const Ability lowest =
+      std::ranges::min(kAbilities, {}, [&](Ability each) { return scores[each]; });
+  sum.add(scores[lowest], "lowest ability", kHonorRules);
+  return sum.bring_to(std::min(sum.total(), kHonor.high), "at most 100", kHonorRules);
+}
+
 }  // namespace
 
 Bar rank_bar(const Outline& outline, const Rules& rules) {
@@ -63,23 +99,27 @@ bool roll_rank(Play& play, const Rules& rules, Character& character) {
   };
   if (play.is_pinned("birth_rank")) {
     character.birth.rank = &play.choose("birth_rank", rules.birth);
+  } else if (character.birth.gajin) {
+    return false;
   } else if (custom.fixed != nullptr) {
     character.birth.rank = custom.fixed;
   } else if (wants_roll()) {
     character.birth.rank = &play.roll_on("birth_rank", rules.birth, custom.modifier);
   }
-  if (!character.birth.rank) return false;
+  if (!character.birth.rank || character.birth.gajin) return false;
   return custom.family == Kinship::required ||
          (custom.family == Kinship::optional &&
           play.confirm({"has_family", "Has a family"}, kUsually));
 }
 
 bool belongs_to_gang(const Character& character) {
-  return character.outward().class_->family == Kinship::gang && !character.birth.clan;
+  return character.born_to().family == Kinship::gang && !character.birth.clan &&
+         !character.birth.gajin;
 }
 
 void settle_honor(Play& play, Character& character) {
   Birth& birth = character.birth;
+  if (birth.gajin) return;
   const Class& cls = *character.outward().class_;
   if (birth.clan || belongs_to_gang(character))
     birth.family_honor_set = play.pinned_number("family_honor", kHonor);
@@ -93,39 +133,17 @@ void settle_honor(Play& play, Character& character) {
 }
 
 std::optional<Sum> base_honor(const Character& character) {
-  const Birth& birth = character.birth;
-  if (birth.family_honor_set) return Sum(*birth.family_honor_set, "as set", kSetByHand);
-  if (!birth.clan) {
-    if (!birth.base_honor) return std::nullopt;
-    const Row& by = character.race->base_honor > 0 ? static_cast<const Row&>(*character.race)
-                                                   : *character.outward().class_;
-    return Sum(*birth.base_honor, std::string_view(by.name),
-               by.cite("Oriental Adventures, Table 41"));
-  }
-  Sum sum(birth.rank->honor, std::string_view(birth.rank->name), birth.rank->cite());
-  for (const Legacy& legacy : birth.clan->legacies) {
-    sum.add(legacy.ancestry->honor, std::string_view(legacy.ancestry->name),
-            legacy.ancestry->cite());
-  }
-  return sum.bring_to(std::clamp(sum.total(), kHonor.low, kHonor.high), "kept within 0 and 100",
-                      kHonorRules);
+  std::optional<Sum> sum = starting_base(character);
+  if (const auto& played = character.so_far().honor; sum && played)
+    sum->add(played->of_family, "deeds of its members", kHonorRules);
+  return sum;
 }
 
 Sum personal_honor(const Character& character, int base) {
-  const Birth& birth = character.birth;
-  if (birth.honor_set) return {*birth.honor_set, "as set", kSetByHand};
-  Sum sum(base, birth.clan ? "family" : belongs_to_gang(character) ? "gang" : "base", kHonorRules);
-  if (birth.clan) {
-    for (const Inheritance& each : birth.clan->inheritances) {
-      sum.add(each.birthright->honor, std::string_view(each.birthright->name),
-              each.birthright->cite());
-    }
-  }
-  const Scores& scores = character.abilities.scores;
-  const Ability lowest =
-      std::ranges::min(kAbilities, {}, [&](Ability each) { return scores[each]; });
-  sum.add(scores[lowest], "lowest ability", kHonorRules);
-  return sum.bring_to(std::min(sum.total(), kHonor.high), "at most 100", kHonorRules);
+  const HonorInPlay played = character.so_far().honor.value_or(HonorInPlay());
+  Sum sum = starting_honor(character, base - played.of_family);
+  sum.add(played.by_deeds, "deeds", {"Oriental Adventures, Table 42"});
+  return sum.add(played.by_kin, "deeds of relatives", kHonorRules);
 }
 
 }  // namespace kiai::oa

@@ -45,13 +45,28 @@ inline constexpr Rule kTaboos{"taboos", "How many taboos a wu jen has",
                               "Oriental Adventures, Wu Jen"};
 inline constexpr Rule kMoney{"money", "One buys only what one can pay for",
                              "Oriental Adventures, Tables 45 and 47"};
+inline constexpr Rule kDualClass{"dual-class", "Who may leave one class for another",
+                                 "Oriental Adventures, Dual-Class Characters"};
+inline constexpr Rule kPrivileges{"privileges", "What a class or race may call on, and how often",
+                                  "Oriental Adventures, Classes"};
+inline constexpr Rule kLanguages{"languages", "How many languages one can learn",
+                                 "Oriental Adventures, Table 5"};
+inline constexpr Rule kDeeds{"deeds", "Which deeds count for which class or race",
+                             "Oriental Adventures, Table 42"};
+inline constexpr Rule kDishonor{"dishonor", "What lost honor forbids",
+                                "Oriental Adventures, Effects of Honor"};
+inline constexpr Rule kFamily{"family", "Who may marry, and who may be related",
+                              "Oriental Adventures, Family Structures"};
+inline constexpr Rule kCustoms{"customs", "Who may take a kind of name, or seek vengeance",
+                               "Oriental Adventures, Kara-Tur"};
 
 // From the first thing that a character must get past to the last.
-inline constexpr std::array kRules = {&kRaceClass,  &kCoverClass, &kAlignment,     &kLevelLimit,
-                                      &kBirthRank,  &kRaceScores, &kClassScores,   &kHomeland,
-                                      &kExperience, &kHitPoints,  &kWeapons,       &kArmor,
-                                      &kArmorFit,   &kSlots,      &kProficiencies, &kMartialArts,
-                                      &kSpells,     &kTaboos,     &kMoney};
+inline constexpr std::array kRules = {
+    &kRaceClass,   &kCoverClass, &kAlignment,     &kLevelLimit,  &kBirthRank, &kRaceScores,
+    &kClassScores, &kHomeland,   &kExperience,    &kHitPoints,   &kWeapons,   &kArmor,
+    &kArmorFit,    &kSlots,      &kProficiencies, &kMartialArts, &kSpells,    &kTaboos,
+    &kMoney,       &kDualClass,  &kPrivileges,    &kLanguages,   &kDeeds,     &kDishonor,
+    &kFamily,      &kCustoms};
 
 inline constexpr Cite kSetByHand{"Given, not rolled"};
 inline constexpr Cite kOwnRule{"kiai's own rule", Status::own};

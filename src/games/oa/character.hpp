@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "games/oa/life.hpp"
 #include "games/oa/rules.hpp"
 #include "games/oa/today.hpp"
 #include "rules/basket.hpp"
@@ -28,9 +29,24 @@ struct Abilities {
   std::optional<int> str_percentile;
   int com_roll = 0;
   std::optional<int> com_set;
-  bool raised = false;  // no roll qualified, so scores were raised to the minimums
+  bool raised = false;               // no roll qualified, so scores were raised to the minimums
+  std::optional<Scores> bequeathed;  // added to the rolls, for the honor of the last character
+  std::optional<Scores> changed;     // in play; `scores` have it already
+
+  // What the limits of race and class were held against, and honor began from.
+  [[nodiscard]] Scores at_first() const {
+    Scores first = scores;
+    for (const Ability ability : kAbilities) first[ability] -= changed ? (*changed)[ability] : 0;
+    return first;
+  }
+  void change(Ability ability, int by) {
+    scores[ability] += by;
+    (changed ? *changed : changed.emplace())[ability] += by;
+  }
 };
-BOOST_DESCRIBE_STRUCT(Abilities, (), (scores, rolled, str_percentile, com_roll, com_set, raised))
+BOOST_DESCRIBE_STRUCT(Abilities, (),
+                      (scores, rolled, str_percentile, com_roll, com_set, raised, bequeathed,
+                       changed))
 
 // A result of the ancestry table.
 struct Legacy {
@@ -44,7 +60,7 @@ BOOST_DESCRIBE_STRUCT(Legacy, (), (ancestry, count, income, holder))
 // A result of the birthright table.
 struct Inheritance {
   const Birthright* birthright = nullptr;
-  int count = 0;
+  int count = 0;  // 0 if the paper did not say
   Maybe<Item> item;
   std::optional<int> holding;  // of a share: its position among the legacies
 };
@@ -53,8 +69,10 @@ BOOST_DESCRIBE_STRUCT(Inheritance, (), (birthright, count, item, holding))
 struct Clan : Kin {
   std::vector<Legacy> legacies;
   std::vector<Inheritance> inheritances;
+  std::optional<int> years;         // for which its fate has been rolled
+  std::optional<bool> ties_rolled;  // the chart's marriages and adoptions
 };
-BOOST_DESCRIBE_STRUCT(Clan, (Kin), (legacies, inheritances))
+BOOST_DESCRIBE_STRUCT(Clan, (Kin), (legacies, inheritances, years, ties_rolled))
 
 struct Birth {
   Maybe<BirthRank> rank;
@@ -62,8 +80,9 @@ struct Birth {
   std::optional<int> base_honor;  // of one who has honor but no clan
   std::optional<int> family_honor_set;
   std::optional<int> honor_set;
+  std::optional<bool> gajin;  // a foreigner, who has neither family nor honor
 };
-BOOST_DESCRIBE_STRUCT(Birth, (), (rank, clan, base_honor, family_honor_set, honor_set))
+BOOST_DESCRIBE_STRUCT(Birth, (), (rank, clan, base_honor, family_honor_set, honor_set, gajin))
 
 // What slots were spent on. What a class gives or requires need not be listed.
 struct Training {
@@ -72,9 +91,11 @@ struct Training {
   Maybe<Style> style;
   Basket<Maneuver> maneuvers;
   Basket<Weapon> weapons;
-  Basket<Skill> skills;  // each past the first is +1
+  Basket<Skill> skills;                    // each past the first is +1
+  std::vector<const Style*> later_styles;  // learnt after the first
 };
-BOOST_DESCRIBE_STRUCT(Training, (), (chosen_weapon, specialties, style, maneuvers, weapons, skills))
+BOOST_DESCRIBE_STRUCT(Training, (),
+                      (chosen_weapon, specialties, style, maneuvers, weapons, skills, later_styles))
 
 struct Magic {
   Basket<Spell> known;  // a wu jen's; a priest knows them all
@@ -109,7 +130,8 @@ struct Character {
   Maybe<Animal> animal;
   Maybe<Spirit> spirit;
   const Alignment* alignment = nullptr;
-  std::vector<Career> careers;  // a ninja's own, and then the other class
+  // A ninja's own, and then the other class; or those that were left, and then the present one.
+  std::vector<Career> careers;
   std::optional<int> hp_set;
   Abilities abilities;
   Birth birth;
@@ -117,6 +139,31 @@ struct Character {
   Magic magic;
   Goods goods;
   std::optional<Today> today;
+  std::optional<Life> life;
+
+  [[nodiscard]] const Life& so_far() const {
+    static const Life unlived;
+    return life ? *life : unlived;
+  }
+  Life& lived() { return life ? *life : life.emplace(); }
+
+  // Whether two classes advance side by side, as a ninja's do.
+  [[nodiscard]] bool is_split() const { return !careers.front().class_->covers.empty(); }
+  // Whether it was left for another class, and never advances again.
+  [[nodiscard]] bool has_left(const Career& career) const {
+    return !is_split() && &career != &careers.back();
+  }
+  // The class that birth, family and starting honor went by.
+  [[nodiscard]] const Class& born_to() const {
+    return *(is_split() ? careers.back() : careers.front()).class_;
+  }
+  // The career whose table gives a roll, such as `&Combat::hits_ac_10` or `&Combat::spell`. A ninja
+  // attacks as the other class and saves as a ninja; one who has changed class takes the best.
+  [[nodiscard]] const Career& career_for(int Combat::* roll) const {
+    if (is_split()) return roll == &Combat::hits_ac_10 ? careers.back() : careers.front();
+    return *std::ranges::min_element(
+        careers, {}, [&](const Career& each) { return each.class_->combat->at(each.level).*roll; });
+  }
 
   // The class that the world sees, which for a ninja is the other one.
   [[nodiscard]] const Career& outward() const { return careers.back(); }
@@ -127,13 +174,18 @@ struct Character {
     }
     return nullptr;
   }
+  // The same, but null too for a class that was left.
+  [[nodiscard]] const Career* pursuing(Calling calling) const {
+    if (outward().class_->calling == calling) return &outward();
+    return is_split() ? career(calling) : nullptr;
+  }
   [[nodiscard]] int highest_level() const {
-    return std::max(careers.front().level, outward().level);
+    return std::ranges::max_element(careers, {}, &Career::level)->level;
   }
 };
 BOOST_DESCRIBE_STRUCT(Character, (),
                       (name, sex, age, looks, homeland, race, animal, spirit, alignment, careers,
-                       hp_set, abilities, birth, training, magic, goods, today))
+                       hp_set, abilities, birth, training, magic, goods, today, life))
 
 // What every derived number is a function of. On a sheet, `scores` have the GM's adjustments.
 struct Subject {

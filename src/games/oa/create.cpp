@@ -3,6 +3,7 @@
 #include "games/oa/abilities.hpp"
 #include "games/oa/armor.hpp"
 #include "games/oa/birth.hpp"
+#include "games/oa/blanks.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
 #include "games/oa/levels.hpp"
@@ -31,6 +32,21 @@ void verify_clan(const Birth& birth) {
       verify_within("A share's holding", *each.holding,
                     {0, static_cast<int>(clan.legacies.size()) - 1});
   }
+}
+
+void check_callings(Findings& findings, const Character& character, const Rules& rules) {
+  const auto check = [&](Outline outline) {
+    for (const Ability ability : kAbilities) {
+      if (!findings.knows(id_of(ability))) outline.scores[ability] = 0;
+    }
+    if (!findings.knows("alignment")) outline.alignment = nullptr;
+    if (!findings.knows("birth_rank")) outline.rank = nullptr;
+    check_outline(findings, outline, rules);
+  };
+  check(Outline::of(character));
+  if (character.is_split()) return;
+  for (const Career& later : std::span(character.careers).subspan(1))
+    check(Outline::of(character, later));
 }
 
 }  // namespace
@@ -64,14 +80,16 @@ Character create_character(Play& play, const Rules& rules) {
 }
 
 void audit(Findings& findings, const Character& character, const Rules& rules) {
-  const Subject subject(character, rules);
-  check_outline(findings, Outline::of(character), rules);
-  findings.add(homeland_bar(character, *character.homeland));
-  findings.add(hit_points_bar(subject));
-  if (character.abilities.str_percentile &&
-      !may_have_exceptional_strength(*character.outward().class_, subject.scores.str)) {
+  const Subject subject =
+      at_best(character, rules, [&](std::string_view key) { return findings.knows(key); });
+  check_callings(findings, character, rules);
+  if (findings.knows("homeland")) findings.add(homeland_bar(character, *character.homeland));
+  if (findings.knows("hp") && findings.knows("con")) findings.add(hit_points_bar(subject));
+  const auto may_be_mighty = [&](const Career& career) {
+    return may_have_exceptional_strength(*career.class_, subject.scores.str);
+  };
+  if (character.abilities.str_percentile && std::ranges::none_of(character.careers, may_be_mighty))
     findings.add(kClassScores, "Only a warrior with Strength 18 has a percentile");
-  }
   for (Finding& finding : review_training(subject, character.training, true).findings)
     findings.add(std::move(finding));
   check_magic(findings, subject);
@@ -94,10 +112,10 @@ void audit(Findings& findings, const Character& character, const Rules& rules) {
 
 void verify(const Character& character, const Rules& /*rules*/) {
   if (character.name.given.empty()) refuse("The character has no given name.");
-  const bool split =
-      !character.careers.empty() && !character.careers.front().class_->covers.empty();
-  if (character.careers.size() != (split ? 2 : 1))
-    refuse("A character has one career, and a ninja two.");
+  constexpr Range kCareers{1, 3};
+  const auto count = static_cast<int>(character.careers.size());
+  if (!kCareers.contains(count) || (character.is_split() && count != 2))
+    refuse("A character has one to three careers, and a ninja two.");
   if ((character.race->nature == Nature::hengeyokai && !character.animal) ||
       (character.race->nature == Nature::spirit_folk && !character.spirit)) {
     refuse("A hengeyokai needs an animal, and spirit folk a kind of spirit.");
@@ -105,7 +123,9 @@ void verify(const Character& character, const Rules& /*rules*/) {
   for (const Career& career : character.careers) {
     verify_within("A level", career.level, {1, kHighestLevel});
     verify_within("Experience", career.xp, {0, kMostExperience});
-    if (!character.hp_set && career.hit_dice.empty())
+    const bool first = &career == &character.careers.front();
+    if (!first && !career.class_->covers.empty()) refuse("A ninja's own career comes first.");
+    if (!character.hp_set && career.hit_dice.empty() && (first || character.is_split()))
       refuse("The {}'s hit dice are missing.", career.class_->id);
     for (const int rolled : career.hit_dice) verify_within("A hit die", rolled, {0, 1'000});
   }

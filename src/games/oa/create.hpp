@@ -11,6 +11,8 @@ void verify(const Character& character, const Rules& rules);
 
 void make_blank(Character& character, const Rules& rules);
 void revise(Form& form, Character& character, const Rules& rules);
+// The form's fields for rank, family and honor.
+void copy_birth(Form& form, Character& who, const Rules& rules);
 inline Kin* kin_of(Character& character) {
   return character.birth.clan ? &*character.birth.clan : nullptr;
 }

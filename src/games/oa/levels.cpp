@@ -10,12 +10,18 @@ int last_printed_level(const Class& cls) { return cls.levels->rows.back().range.
 
 int half_up(int number) { return (number + 1) / 2; }
 
+int dice_by(const Class& cls, int level) {
+  const int second_at_first_level = level > 0 && cls.calling == Calling::monk ? 1 : 0;
+  return std::min(level, cls.last_hit_die) + second_at_first_level;
+}
+
 // `die(i)` is what the i-th hit die showed. A ninja's other class counts half.
 void add_career(Sum& sum, const Subject& subject, const Career& career, const auto& die) {
   const Class& cls = *career.class_;
-  const bool halved = &career != &subject.who.careers.front();
+  const bool halved = subject.who.is_split() && &career != &subject.who.careers.front();
+  const int idle = std::min(level_to_pass(subject.who, career), career.level);
   const int bonus = constitution_bonus(subject, cls);
-  const int dice = hit_dice_count(career);
+  const int dice = hit_dice_count(career) - dice_by(cls, idle);
   int rolled = 0;
   int total = 0;
   for (int i = 0; i < dice; ++i) {
@@ -29,7 +35,7 @@ void add_career(Sum& sum, const Subject& subject, const Career& career, const au
           cls.calling == Calling::barbarian
               ? cls.cite()
               : subject.rules.constitution.at(subject.scores.con).cite());
-  const int later_levels = std::max(career.level - cls.last_hit_die, 0);
+  const int later_levels = std::max(career.level - std::max(cls.last_hit_die, idle), 0);
   sum.add(std::int64_t{later_levels} * (halved ? half_up(cls.later_hp) : cls.later_hp),
           {"{} levels past {}", cls.id, cls.last_hit_die}, cls.cite());
 }
@@ -114,9 +120,15 @@ int constitution_bonus(const Subject& subject, const Class& cls) {
   return cls.warrior ? row.warrior_hp : row.hp;
 }
 
-int hit_dice_count(const Career& career) {
-  const int second_at_first_level = career.class_->calling == Calling::monk ? 1 : 0;
-  return std::min(career.level, career.class_->last_hit_die) + second_at_first_level;
+int hit_dice_count(const Career& career) { return dice_by(*career.class_, career.level); }
+
+int level_to_pass(const Character& character, const Career& career) {
+  int level = 0;
+  for (const Career& earlier : character.careers) {
+    if (&earlier == &career || character.is_split()) break;
+    level = std::max(level, earlier.level);
+  }
+  return level;
 }
 
 void roll_hit_points(Play& play, Character& character) {

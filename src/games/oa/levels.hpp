@@ -26,6 +26,8 @@ std::vector<Career> begin_careers(const Outline& outline);
 
 int constitution_bonus(const Subject& subject, const Class& cls);  // for each hit die
 int hit_dice_count(const Career& career);
+// The highest level of the classes that were left for this one, up to which it gives no hit points.
+int level_to_pass(const Character& character, const Career& career);
 void roll_hit_points(Play& play, Character& character);
 Sum hit_points(const Subject& subject);
 Range possible_hit_points(const Subject& subject);

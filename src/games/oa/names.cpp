@@ -61,7 +61,8 @@ std::string suggest_looks(Chance& chance, const Rules& rules, const Character& c
 }
 
 Bar homeland_bar(const Character& character, const Homeland& homeland) {
-  if (homeland.wild || !character.career(Calling::barbarian)) return std::nullopt;
+  if (homeland.wild || character.born_to().calling != Calling::barbarian || character.birth.gajin)
+    return std::nullopt;
   return Finding{&kHomeland,
                  {"A barbarian comes from a wild land, which {} is not", homeland.name}};
 }
@@ -114,16 +115,23 @@ Languages languages(const Subject& subject) {
   const auto grant = [&](std::span<const std::string> all) { std::ranges::for_each(all, learn); };
 
   const bool fixed = who.race->nature == Nature::korobokuru;
-  if (!fixed) learn(who.homeland->language);
+  if (!fixed) learn(who.birth.gajin ? "A gajin tongue" : who.homeland->language);
   grant(who.race->languages);
   if (who.spirit) grant(who.spirit->languages);
   for (const Career& career : who.careers) grant(career.class_->languages);
-  if (fixed) return result;
+  if (fixed) {
+    grant(who.so_far().languages);
+    return result;
+  }
 
   result.to_learn = std::max(subject.rules.intelligence.at(subject.scores.int_).languages - 1, 0);
-  for (const std::string& usual : {std::string("Trade"), who.alignment->name}) {
-    if (result.to_learn > 0 && learn(usual)) --result.to_learn;
-  }
+  const auto count = [&](const std::string& language) {
+    if (learn(language)) result.to_learn = std::max(result.to_learn - 1, 0);
+  };
+  // A gajin has yet to learn the trade language.
+  if (result.to_learn > 0 && !who.birth.gajin) count("Trade");
+  if (result.to_learn > 0) count(who.alignment->name);
+  std::ranges::for_each(who.so_far().languages, count);
   if (who.spirit) {
     const auto& later = who.spirit->later_languages;
     grant(std::span(later).first(std::min<std::size_t>(who.highest_level() - 1, later.size())));

@@ -67,7 +67,8 @@ void check_class(Findings& findings, const Outline& outline, const Class& cls, i
   const auto open = std::ranges::find(outline.race->classes, &cls, &OpenClass::class_);
   if (open == outline.race->classes.end()) {
     findings.add(kRaceClass, {"{} is not open to the {} race", cls.name, outline.race->id});
-  } else if (open->limit > 0 && level > open->limit && level <= last_level(cls)) {
+  } else if (open->limit > 0 && level > open->limit + outline.past_limit &&
+             level <= last_level(cls)) {
     findings.add(kLevelLimit,
                  {"{}: the {} race stops at level {}", cls.name, outline.race->id, open->limit});
   }
@@ -96,17 +97,26 @@ std::string_view name_of(Ability ability) {
 }
 
 Outline Outline::of(const Character& character) {
-  const bool split = character.careers.size() > 1;
+  const bool split = character.is_split();
   return {.race = character.race,
           .animal = character.animal,
           .spirit = character.spirit,
           .class_ = character.careers.front().class_,
           .cover = split ? character.outward().class_ : nullptr,
           .alignment = character.alignment,
-          .rank = character.birth.rank,
-          .scores = character.abilities.scores,
+          .rank = character.birth.gajin ? nullptr : character.birth.rank.row,
+          .scores = character.abilities.at_first(),
           .level = character.careers.front().level,
-          .cover_level = split ? character.outward().level : 0};
+          .cover_level = split ? character.outward().level : 0,
+          .past_limit = character.so_far().is(Mark::wished_level) ? 1 : 0};
+}
+
+Outline Outline::of(const Character& character, const Career& later) {
+  return {.race = character.race,
+          .class_ = later.class_,
+          .alignment = character.alignment,
+          .level = later.level,
+          .past_limit = of(character).past_limit};
 }
 
 bool Outline::has_body() const {

@@ -21,8 +21,13 @@ struct Outline {
   int level = 0;
   int cover_level = 0;
   std::optional<int> xp;
+  int past_limit = 0;  // levels that a wish allows over the race's limit
+  bool born = false;   // into a known family, which settles the race and the rank
 
+  // As the character began, before any change of class or of scores.
   static Outline of(const Character& character);
+  // For one class that was taken up later.
+  static Outline of(const Character& character, const Career& later);
 
   [[nodiscard]] const Class* outward() const { return class_->covers.empty() ? class_ : cover; }
   // Whether all that modifies a score is settled.

@@ -1,3 +1,4 @@
+#include "games/oa/blanks.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
 #include "games/oa/levels.hpp"
@@ -11,9 +12,7 @@ namespace {
 
 constexpr int kAverageScore = 10;
 
-void copy_career(Form& form, Career& career, const std::string& prefix,
-                 const std::vector<const Class*>& classes) {
-  form.choice({prefix + "class", prefix.empty() ? "Class" : "Other class"}, career.class_, classes);
+void copy_progress(Form& form, Career& career, const std::string& prefix) {
   std::optional<int> level = career.level;
   form.number({prefix + "level", prefix.empty() ? "Level" : "Its level"}, level,
               {1, kHighestLevel});
@@ -24,6 +23,39 @@ void copy_career(Form& form, Career& career, const std::string& prefix,
               {0, kMostExperience});
 }
 
+// `careers` holds those that were left, the latest last.
+void copy_former(Form& form, std::vector<Career>& careers, const Rules& rules) {
+  std::vector<const Class*> classes = rows_of<Class>(rules.classes);
+  std::erase_if(classes, [](const Class* cls) { return !cls->covers.empty(); });
+  classes.insert(classes.begin(), nullptr);
+  if (careers.empty()) careers.emplace_back();
+  Career& former = careers.back();
+  form.choice({"former_class", "Former class, if dual-classed"}, former.class_, classes);
+  if (former.class_ == nullptr) return careers.clear();
+  std::optional<int> level = former.level;
+  form.number({"former_level", "Its level"}, level, {1, kHighestLevel});
+  former.level = level.value_or(1);
+  if (level_for(*former.class_, former.xp) != former.level)
+    former.xp = xp_for(*former.class_, former.level);
+}
+
+void copy_careers(Form& form, Character& who, const Rules& rules) {
+  const bool was_split = who.is_split();
+  Career own = was_split ? who.careers.front() : who.careers.back();
+  Career cover = was_split ? who.careers.back() : Career();
+  who.careers.resize(was_split ? 0 : who.careers.size() - 1);
+  form.choice("class", own.class_, rules.classes);
+  copy_progress(form, own, "");
+  if (own.class_->covers.empty()) {
+    copy_former(form, who.careers, rules);
+    who.careers.push_back(own);
+    return;
+  }
+  form.choice({"cover_class", "Other class"}, cover.class_, own.class_->covers);
+  copy_progress(form, cover, "cover_");
+  who.careers = {own, cover};
+}
+
 void copy_calling(Form& form, Character& who, const Rules& rules) {
   form.choice("race", who.race, rules.races);
   if (who.race->nature == Nature::hengeyokai) form.choice("animal", who.animal.row, rules.animals);
@@ -31,12 +63,9 @@ void copy_calling(Form& form, Character& who, const Rules& rules) {
   if (who.race->nature == Nature::spirit_folk)
     form.choice({"spirit", "Kind"}, who.spirit.row, rules.spirits);
   if (who.race->nature != Nature::spirit_folk) who.spirit = {};
-  copy_career(form, who.careers.front(), "", rows_of<Class>(rules.classes));
-  const std::vector<const Class*>& covers = who.careers.front().class_->covers;
-  who.careers.resize(covers.empty() ? 1 : 2);
-  if (!covers.empty()) copy_career(form, who.careers.back(), "cover_", covers);
-  form.choice("alignment", who.alignment, rules.alignments);
-  form.choice("homeland", who.homeland, rules.homelands);
+  copy_careers(form, who, rules);
+  form.choice_or_blank("alignment", who.alignment, rules.alignments);
+  form.choice_or_blank("homeland", who.homeland, rules.homelands);
 }
 
 void copy_numbers(Form& form, Character& who, const Rules& rules) {
@@ -54,19 +83,12 @@ void copy_numbers(Form& form, Character& who, const Rules& rules) {
   given({"com", "Comeliness"}, abilities.com_set, kAverageScore, {-20, 30});
   const Range possible = possible_hit_points({who, rules});
   given({"hp", "Hit points"}, who.hp_set, (possible.low + possible.high) / 2, {1, 10'000});
-
-  Birth& birth = who.birth;
-  if (who.career(Calling::monk)) {
-    birth = {};
-    return;
-  }
-  form.choice("birth_rank", birth.rank, rules.birth);
-  given("family_honor", birth.family_honor_set, 0, {0, 100});
-  given("honor", birth.honor_set, 0, {0, 100});
 }
 
 void copy_training(Form& form, Character& who, const Rules& rules) {
-  const Subject subject(who, rules);
+  const Subject subject = at_best(who, rules, [&](std::string_view key) {
+    return std::ranges::count(form.blanks(), key) == 0;
+  });
   Training& training = who.training;
   const std::vector<const Weapon*> weapons = rows_of<Weapon>(rules.weapons);
   if (may_choose_weapon(subject))
@@ -99,10 +121,13 @@ void revise_goods(Form& form, Character& who, const Rules& rules) {
   const std::vector<const Armor*> armor = armor_owned(who);
   std::erase_if(goods.worn, [&](const Lot<Armor>& lot) { return !has(armor, *lot.item); });
   if (!armor.empty()) form.basket({"worn", "Armor worn"}, goods.worn, {armor});
-  const int before = money_in_hand({who, rules}).total();
+  const auto before = static_cast<int>(
+      std::clamp<std::int64_t>(money_in_hand({who, rules}).wide_total(), 0, kMostFen));
   int fen = before;
   form.number({"fen", "Money, in fen"}, fen, {0, kMostFen});
-  if (fen != before) goods.fen_set = fen;
+  if (fen == before) return;
+  goods.fen_set = fen;
+  goods.since.reset();
 }
 
 }  // namespace
@@ -126,13 +151,14 @@ void revise(Form& form, Character& character, const Rules& rules) {
     if (character.birth.clan) name = {character.name.family, name.given, character.name.place};
     return name.str();
   });
-  form.choice("sex", character.sex);
+  form.choice_or_blank("sex", character.sex);
   form.number("age", character.age, {10, 1'000});
   form.text("looks", character.looks,
             [&](Chance& chance) { return suggest_looks(chance, rules, character); });
   if (form.from_paper()) {
     copy_calling(form, character, rules);
     copy_numbers(form, character, rules);
+    copy_birth(form, character, rules);
     copy_training(form, character, rules);
   }
   revise_goods(form, character, rules);

@@ -109,6 +109,31 @@ void check_equipment(const Rules& rules) {
   }
 }
 
+void check_life(const Rules& rules) {
+  require(rules.experience_rules, "a rule needs an id, and percentages from 0 to 1,000",
+          [](const ExperienceRule& it) {
+            constexpr Range kPercent{0, 1'000};
+            return !it.id.empty() && kPercent.contains(it.yes) && kPercent.contains(it.no);
+          });
+  require(rules.retinues,
+          "a retinue needs an id, bands of 0 to 1,000, an `every` of 1 or more, and a tax_share "
+          "from 0 to 100",
+          [](const Retinue& it) {
+            const auto fits = [](const Dice& dice) {
+              return dice.min() >= 0 && dice.max() <= 1'000;
+            };
+            return !it.id.empty() && !it.bands.empty() && it.every >= 1 && fits(it.more) &&
+                   Range{0, 100}.contains(it.tax_share) &&
+                   std::ranges::all_of(it.bands, fits, &Band::count);
+          });
+  require(rules.deeds, "a deed needs an id, honor from -100 to 100, and a `per` of 0 or more",
+          [](const Deed& it) {
+            return !it.id.empty() && Range{-100, 100}.contains(it.honor) && it.per >= 0;
+          });
+  require(rules.name_kinds, "a kind of name needs an id",
+          [](const NameKind& it) { return !it.id.empty(); });
+}
+
 }  // namespace
 
 void prepare(Rules& rules) {
@@ -129,6 +154,7 @@ void prepare(Rules& rules) {
   check_people(rules);
   check_classes(rules);
   check_equipment(rules);
+  check_life(rules);
   prepare_daily(rules);
   prepare_world(rules);
   std::erase_if(rules.price_list, [](const Item* item) { return item->price == 0; });

@@ -2,6 +2,7 @@
 
 #include "base/words.hpp"
 #include "games/oa/abilities.hpp"
+#include "games/oa/blanks.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
 #include "games/oa/levels.hpp"
@@ -13,16 +14,44 @@ namespace {
 const Display kHidden{Show::hidden};
 const Display kPublic{.show = Show::hidden, .audience = Audience::everyone};
 
-std::string subtitle(const Character& who) {
+// What a career's keys begin with. The first of three has none, and so no values.
+std::optional<std::string> prefix_of(const Character& who, const Career& career) {
+  const auto from_last = &who.careers.back() - &career;
+  if (who.is_split()) return from_last == 0 ? "cover_" : "";
+  if (from_last > 1) return std::nullopt;
+  return from_last == 0 ? "" : "former_";
+}
+
+std::string subtitle(const Sheet& sheet, const Character& who) {
   const Row* kind = who.animal ? static_cast<const Row*>(who.animal) : who.spirit;
   std::vector<std::string> careers;
   careers.reserve(who.careers.size());
   for (const Career& career : who.careers) {
-    careers.push_back(fmt::format("{} {}", uncapitalized(career.class_->name), career.level));
+    const bool ronin = career.class_->calling == Calling::samurai && who.so_far().is(Mark::ronin);
+    careers.push_back(fmt::format("{}{} {}", who.has_left(career) ? "former " : "",
+                                  ronin ? "ronin" : uncapitalized(career.class_->name),
+                                  career.level));
   }
   const std::string race =
       kind != nullptr ? kind->name + ' ' + uncapitalized(who.race->name) : who.race->name;
-  return fmt::format("{} {}, {}", race, join(careers, " / "), uncapitalized(who.alignment->name));
+  return fmt::format("{} {}{}", race, join(careers, " / "),
+                     sheet.knows("alignment") ? ", " + uncapitalized(who.alignment->name) : "");
+}
+
+// "Female, aged 19, from Wa. Tall, with..."
+std::string introduction(const Sheet& sheet, const Character& who) {
+  const Homeland& land = *who.homeland;
+  std::vector<std::string> parts;
+  if (sheet.knows("sex")) parts.push_back(id_of(who.sex));
+  if (sheet.knows("age")) parts.push_back("aged " + sheet.at("age").str());
+  if (sheet.knows("homeland")) {
+    parts.push_back(fmt::format("{} {}", who.birth.gajin ? "a gajin in" : "from",
+                                land.wild ? "the " + uncapitalized(land.name) : land.name));
+  }
+  const std::string& title = who.outward().class_->levels->at(who.outward().level).title;
+  std::string text = join(parts);
+  if (!title.empty()) text += (text.empty() ? "" : "; ") + title;
+  return text.empty() ? who.looks : std::string(trim(capitalized(text) + ". " + who.looks));
 }
 
 void describe_identity(Sheet& sheet, const Character& who) {
@@ -31,13 +60,15 @@ void describe_identity(Sheet& sheet, const Character& who) {
   if (who.animal) sheet.word("animal", "Animal", *who.animal, kHidden);
   if (who.spirit) sheet.word("spirit", "Spirit", *who.spirit, kHidden);
   for (const Career& career : who.careers) {
-    const bool cover = &career != &who.careers.front();
-    sheet.word(cover ? "cover_class" : "class", "Class", *career.class_, kHidden);
-    sheet.number(cover ? "cover_level" : "level", "Level",
-                 {career.level,
-                  {"{} experience points", career.xp},
-                  career.class_->levels->at(career.level).cite()},
-                 kHidden);
+    const std::optional<std::string> prefix = prefix_of(who, career);
+    if (!prefix) continue;
+    sheet.word(*prefix + "class", "Class", *career.class_, kHidden);
+    sheet.number(
+        *prefix + "level", "Level",
+        {career.level,
+         sheet.knows(*prefix + "xp") ? Text("{} experience points", career.xp) : Text("as set"),
+         career.class_->levels->at(career.level).cite()},
+        kHidden);
   }
   sheet.word("alignment", "Alignment", *who.alignment, kHidden);
   sheet.text("sex", "Sex", id_of(who.sex), kHidden);
@@ -45,13 +76,8 @@ void describe_identity(Sheet& sheet, const Character& who) {
   sheet.word("homeland", "Homeland", *who.homeland, kHidden);
   sheet.text("looks", "Looks", who.looks, kPublic);
   if (!sheet.full()) return;
-  sheet.subtitle = subtitle(who);
-  const std::string& title = who.outward().class_->levels->at(who.outward().level).title;
-  sheet.note(
-      "", fmt::format("{}, aged {}, from {}{}{}. {}", label_of(id_of(who.sex)),
-                      sheet.at("age").str(), who.homeland->wild ? "the " : "",
-                      who.homeland->wild ? uncapitalized(who.homeland->name) : who.homeland->name,
-                      title.empty() ? "" : "; " + title, who.looks));
+  sheet.subtitle = subtitle(sheet, who);
+  if (std::string text = introduction(sheet, who); !text.empty()) sheet.note("", std::move(text));
 }
 
 // What one ability does, as numbers that a grid shows in words.
@@ -122,7 +148,7 @@ void describe_body(Effects& effects, const Subject& subject, bool in_words) {
               as_bonus);
   effects.add("system_shock", "System shock", con.system_shock, as_percent);
   effects.add("resurrection", "Resurrection", con.resurrection, as_percent);
-  if (in_words) effects.say(fmt::format("at most {} revivals", who.abilities.scores.con));
+  if (in_words) effects.say(fmt::format("at most {} revivals", who.abilities.at_first().con));
   effects.end();
 }
 
@@ -190,15 +216,17 @@ void describe_progress(Sheet& sheet, const Subject& subject) {
   const Character& who = subject.who;
   sheet.section("Experience and languages");
   Sum xp;
-  for (const Career& career : who.careers)
+  for (const Career& career : who.careers) {
+    if (who.has_left(career)) continue;
     xp.add(career.xp, {"as a {}", career.class_->id},
            career.class_->levels->at(career.level).cite());
-  sheet.number("xp", "Experience", std::move(xp));
+  }
+  sheet.number("xp", "Experience", std::move(xp), {.blank = !sheet.knows("cover_xp")});
   for (const Career& career : who.careers) {
     const Class& cls = *career.class_;
-    if (career.level >= last_level(cls)) continue;
-    const Text label = who.careers.size() > 1 ? Text("Next {} level", cls.id) : Text("Next level");
-    sheet.number(&career == &who.careers.front() ? "next_xp" : "cover_next_xp", label,
+    if (career.level >= last_level(cls) || who.has_left(career)) continue;
+    const Text label = who.is_split() ? Text("Next {} level", cls.id) : Text("Next level");
+    sheet.number(*prefix_of(who, career) + "next_xp", label,
                  {xp_for(cls, career.level + 1),
                   {"{} level {}", cls.id, career.level + 1},
                   cls.levels->at(career.level + 1).cite()});
@@ -217,9 +245,7 @@ void describe_progress(Sheet& sheet, const Subject& subject) {
        .aside = spoken.to_learn > 0 ? Text("(may learn {} more)", spoken.to_learn) : Text()});
 }
 
-}  // namespace
-
-void describe(Sheet& sheet, const Character& character, const Rules& rules) {
+void describe_all(Sheet& sheet, const Character& character, const Rules& rules) {
   Subject subject(character, rules);
   describe_identity(sheet, character);
   describe_abilities(sheet, subject);
@@ -232,6 +258,13 @@ void describe(Sheet& sheet, const Character& character, const Rules& rules) {
   describe_gear(sheet, subject);
   describe_birth(sheet, subject);
   describe_progress(sheet, subject);
+}
+
+}  // namespace
+
+void describe(Sheet& sheet, const Character& character, const Rules& rules) {
+  describe_all(sheet, character, rules);
+  blank_what_follows(sheet, character, rules, describe_all);
 }
 
 }  // namespace kiai::oa

@@ -60,6 +60,7 @@ struct Class : Row {
   Scores minimum;
   Scores maximum;                    // 0 where there is none
   Scores xp_bonus;                   // the scores that earn 10% more experience; all 0 if none do
+  std::vector<Ability> prime;        // its prime requisites, if it has any
   std::vector<const Class*> covers;  // a ninja's other classes
   std::vector<std::string> languages;
 
@@ -106,13 +107,13 @@ struct Class : Row {
   std::vector<const Skill*> favourite_skills;
 };
 BOOST_DESCRIBE_STRUCT(Class, (Row),
-                      (calling, alignment, minimum, maximum, xp_bonus, covers, languages, levels,
-                       xp_step, xp_past_table, hit_die, last_hit_die, later_hp, warrior, combat,
-                       more_attacks, spells, armor_rule, armor, shield, weapon_rule, weapons, slots,
-                       levels_per_slot, weapon_slots, unskilled, slots_status, free_skills,
-                       required_skills, free_maneuver, required_specialty, specialties, bow_level,
-                       birth, birth_modifier, family, base_honor, funds, favour, means, priority,
-                       favourite_weapons, favourite_skills))
+                      (calling, alignment, minimum, maximum, xp_bonus, prime, covers, languages,
+                       levels, xp_step, xp_past_table, hit_die, last_hit_die, later_hp, warrior,
+                       combat, more_attacks, spells, armor_rule, armor, shield, weapon_rule,
+                       weapons, slots, levels_per_slot, weapon_slots, unskilled, slots_status,
+                       free_skills, required_skills, free_maneuver, required_specialty, specialties,
+                       bow_level, birth, birth_modifier, family, base_honor, funds, favour, means,
+                       priority, favourite_weapons, favourite_skills))
 
 // Percentages by level, or their adjustments by Dexterity. 0 where the table has no such column.
 struct Talents : Row {

@@ -16,8 +16,9 @@ struct Names : Row {
   std::vector<std::string> families;   // of the upper classes, or clans
   std::vector<std::string> places;     // which commoners use instead; none if all use `families`
   std::vector<std::string> religious;  // taken by clergy, of either sex; none if they keep theirs
+  bool gajin = false;                  // the names of foreigners
 };
-BOOST_DESCRIBE_STRUCT(Names, (Row), (male, female, families, places, religious))
+BOOST_DESCRIBE_STRUCT(Names, (Row), (male, female, families, places, religious, gajin))
 
 struct Homeland : Row {
   std::string language;
@@ -74,8 +75,12 @@ struct Spirit : Row {
   std::vector<std::string> languages;
   std::vector<std::string> later_languages;  // one more at each level after the first
   std::vector<std::string> telltales;
+  std::string life_tie;       // what its life is bound to, if anything: "grove"
+  bool yearly_favor = false;  // from its lord
+  int gift_honor = 0;         // at which its lord sends a gift; 0 if none does
 };
-BOOST_DESCRIBE_STRUCT(Spirit, (Row), (languages, later_languages, telltales))
+BOOST_DESCRIBE_STRUCT(Spirit, (Row),
+                      (languages, later_languages, telltales, life_tie, yearly_favor, gift_honor))
 
 // Where a feature's figure counts, besides its text.
 BOOST_DEFINE_ENUM_CLASS(Effect, none,
