@@ -5,6 +5,7 @@
 
 #include "app/document.hpp"
 #include "app/house_rules.hpp"
+#include "app/party.hpp"
 #include "app/record_file.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
@@ -87,13 +88,19 @@ campaign::Stored Binder::stored(Id id) {
   return found;
 }
 
+bool Binder::has(Id id) {
+  return campaign_.has(id) && (!viewer_.player || campaign_.at(id).owner == viewer_.player);
+}
+
 Kept Binder::open(Id id, std::span<const std::string> more_packs) {
   std::optional<Kept> kept;
   campaign_.read([&](SQLite::Database&) {
     const campaign::Stored found = stored(id);
-    if (found.kind != kind::kCharacter && found.kind != kind::kThing) throw campaign::NotFound(id);
+    if (std::ranges::count(kind::kWithSheets, found.kind) == 0) throw campaign::NotFound(id);
     kept = {found, read_record(one_json(found.body, found.name),
                                packs_in_force(game_named(found.game)), more_packs)};
+    kept->record.lore = all_lore(*this, game_named(found.game));
+    if (found.kind == kind::kParty) seat_members(*this, kept->record);
     Kin* kin = kept->record.kin();
     if (found.family == 0 || kin == nullptr) return;
     // The record carries a copy of its family, and the family's own record prevails.
@@ -109,7 +116,9 @@ Kept Binder::open(Id id, std::span<const std::string> more_packs) {
 campaign::Card Binder::card_for(campaign::Edit& edit, const Record& record, const Sheet& sheet,
                                 campaign::Card old) {
   campaign::Card card = std::move(old);
-  card.kind = record.maker->is_character() ? kind::kCharacter : kind::kThing;
+  card.kind = record.maker->is_character()  ? kind::kCharacter
+              : party_of(record) != nullptr ? kind::kParty
+                                            : kind::kThing;
   card.name = sheet.title;
   card.game = record.ruleset->game().id;
   card.summary = sheet.subtitle;
@@ -135,9 +144,21 @@ std::string Binder::body_of(const Record& record, const Sheet& sheet) {
   return json_line([&](Writer& out) { write_record(out, record, sheet, &in_force); });
 }
 
-campaign::Listed Binder::add(campaign::Edit& edit, const Record& record, bool retired) {
+campaign::Listed Binder::add(campaign::Edit& edit, const Record& record) {
+  return put(edit, {}, record);
+}
+
+campaign::Listed Binder::put(campaign::Edit& edit, const campaign::Listed& place,
+                             const Record& record) {
   const Sheet sheet = record.sheet();
-  return edit.add(card_for(edit, record, sheet, {.retired = retired}), body_of(record, sheet));
+  const campaign::Card card = card_for(edit, record, sheet, place);
+  const std::string body = body_of(record, sheet);
+  return place.id == 0 ? edit.add(card, body) : edit.put(place.id, card, body);
+}
+
+void Binder::drop_if_unused(campaign::Edit& edit, Id family) {
+  if (campaign_.has(family) && campaign_.search({.family = family, .limit = 0}).total == 0)
+    edit.remove(campaign_.at(family));
 }
 
 campaign::Listed Binder::replace(campaign::Edit& edit, const campaign::Listed& old,
@@ -147,15 +168,12 @@ campaign::Listed Binder::replace(campaign::Edit& edit, const campaign::Listed& o
 }
 
 std::vector<PackSource> Binder::packs_in_force(const Game& game) {
-  const auto setting = campaign_.named(kind::kSetting, house_rules_setting(game));
-  return setting ? Document<HouseRules>(setting->body).value.as_packs(game)
-                 : std::vector<PackSource>();
+  return setting<HouseRules>(house_rules_setting(game)).value.as_packs(game);
 }
 
 std::string Binder::name() {
-  const auto setting = campaign_.named(kind::kSetting, "title");
-  return setting ? Document<Title>(setting->body).value.name
-                 : label_of(campaign_.path().stem().string());
+  const std::string title = setting<Title>("title").value.name;
+  return title.empty() ? label_of(campaign_.path().stem().string()) : title;
 }
 
 void Binder::rename(std::string_view name) {
@@ -167,11 +185,11 @@ void Binder::rename(std::string_view name) {
                  [&](campaign::Edit& edit) { set(edit, "title", to_json(title)); });
 }
 
-void Binder::set(campaign::Edit& edit, const std::string& setting, const std::string& body) {
-  if (const auto old = campaign_.named(kind::kSetting, setting)) {
+void Binder::set(campaign::Edit& edit, const std::string& name, const std::string& body) {
+  if (const auto old = campaign_.named(kind::kSetting, name)) {
     edit.replace(*old, *old, body);
   } else {
-    edit.add({kind::kSetting, setting}, body);
+    edit.add({kind::kSetting, name}, body);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/document.hpp"
 #include "app/record.hpp"
 #include "campaign/campaign.hpp"
 
@@ -23,10 +24,15 @@ struct Viewer {
 namespace kind {
 inline constexpr const char* kCharacter = "character";
 inline constexpr const char* kThing = "thing";  // anything else that a game makes
+inline constexpr const char* kParty = "party";
+inline constexpr const char* kDeed = "deed";
 inline constexpr const char* kDraft = "draft";
 inline constexpr const char* kNote = "note";
 inline constexpr const char* kFamily = "family";
 inline constexpr const char* kSetting = "setting";
+
+// Those that have a sheet.
+inline const std::vector<std::string> kWithSheets = {kCharacter, kThing, kParty};
 }  // namespace kind
 
 struct Kept {
@@ -52,18 +58,28 @@ class Binder {
   // By number or name, among the given kinds.
   [[nodiscard]] campaign::Listed find(std::string_view who, std::vector<std::string> kinds);
   [[nodiscard]] campaign::Stored stored(Id id);
-  // A character or a thing, with `more_packs` laid over those in force.
+  [[nodiscard]] bool has(Id id);
+  // A record that has a sheet, with `more_packs` laid over those in force.
   [[nodiscard]] Kept open(Id id, std::span<const std::string> more_packs = {});
 
   // Within a change. A record's family is kept as a record of its own.
-  campaign::Listed add(campaign::Edit& edit, const Record& record, bool retired = false);
+  campaign::Listed add(campaign::Edit& edit, const Record& record);
   campaign::Listed replace(campaign::Edit& edit, const campaign::Listed& old, const Record& record);
+  // Under the number of `place`, or a new one if that is 0, and with its owner and family.
+  campaign::Listed put(campaign::Edit& edit, const campaign::Listed& place, const Record& record);
+  void drop_if_unused(campaign::Edit& edit, Id family);
 
   [[nodiscard]] std::vector<PackSource> packs_in_force(const Game& game);
   [[nodiscard]] std::string name();
   void rename(std::string_view name);
+  // A blank one if it was never set.
+  template <class T>
+  [[nodiscard]] Document<T> setting(std::string_view name) {
+    const auto stored = campaign_.named(kind::kSetting, name);
+    return stored ? Document<T>(stored->body) : Document<T>();
+  }
   // Within a change.
-  void set(campaign::Edit& edit, const std::string& setting, const std::string& body);
+  void set(campaign::Edit& edit, const std::string& name, const std::string& body);
 
  private:
   campaign::Card card_for(campaign::Edit& edit, const Record& record, const Sheet& sheet,

@@ -30,16 +30,18 @@ void remark_idle_waivers(const Record& record, Output& out) {
 
 }  // namespace
 
+void require_each_once(std::span<const Pin> pins) {
+  for (auto pin = pins.begin(); pin != pins.end(); ++pin) {
+    if (std::any_of(pins.begin(), pin, [&](const Pin& it) { return same_key(it.key, pin->key); }))
+      refuse("\"{}\" is set twice.", pin->key);
+  }
+}
+
 Workshop::Workshop(const Order& order) : pins_(order.pins) {
   const Game& game = game_named(order.game);
   maker_ = &maker_named(game, order.kind);
   overrides_.add(order.overrides, game);
-  for (auto pin = pins_.begin(); pin != pins_.end(); ++pin) {
-    if (std::any_of(pins_.begin(), pin,
-                    [&](const Pin& it) { return same_key(it.key, pin->key); })) {
-      refuse("\"{}\" is set twice.", pin->key);
-    }
-  }
+  require_each_once(pins_);
   ruleset_ = load_ruleset(game, find_packs(game, order.packs, order.in_force));
 }
 
@@ -103,9 +105,7 @@ Interview Workshop::interview(std::int64_t seed, Progress progress) const {
 }
 
 Record Workshop::guess(const History& answers, std::int64_t seed, int number, bool lenient) const {
-  std::vector<Waiver> waivers = overrides_.waivers;
-  for (const Rule* rule : lenient ? ruleset_->game().rules : std::span<const Rule* const>())
-    waivers.push_back({std::string(rule->id)});
+  const std::vector<Waiver> waivers = lenient ? every_waiver(ruleset_->game()) : overrides_.waivers;
   Replay play(answers, nth_seed(seed, number), {pins_, waivers, /*record=*/false},
               {.leave = "", .guess = number > 0});
   return {.ruleset = ruleset_,
@@ -118,6 +118,13 @@ Record Workshop::guess(const History& answers, std::int64_t seed, int number, bo
 Record Workshop::replay(const History& history, std::int64_t seed) const {
   const std::vector<Pin> pins = pins_of(history);
   Replay play(history, seed, {pins, overrides_.waivers});
+  Record record = run(play, seed);
+  record.history = std::move(play.history());
+  return record;
+}
+
+Record Workshop::complete(const History& history, std::int64_t seed) const {
+  Replay play(history, seed, {pins_, overrides_.waivers}, {.leave = ""});
   Record record = run(play, seed);
   record.history = std::move(play.history());
   return record;
@@ -160,7 +167,7 @@ void create(const Order& order, const Batch& batch, const View& view, Output& ou
     out.remark(fmt::format("Saved in {}.", batch.save_in->as_gm().path().string()));
   if (batch.count == 1 && !order.overrides.waivers.empty())
     remark_idle_waivers(workshop.random(batch.seed), out);
-  print(records, view, out);
+  print(records, {view.look, view.explain, /*just_made=*/true}, out);
 }
 
 void print_blank(const Order& order, render::Look look, Output& out) {

@@ -41,6 +41,9 @@ class Workshop {
   // Makes the same again from its history, which must answer every question.
   [[nodiscard]] Record replay(const History& history, std::int64_t seed) const;
 
+  // The same with the order's own pins, leaving to kiai what the history no longer answers.
+  [[nodiscard]] Record complete(const History& history, std::int64_t seed) const;
+
   static constexpr int kTries = 500;
 
  private:
@@ -54,6 +57,7 @@ class Workshop {
 };
 
 std::int64_t fresh_seed();
+void require_each_once(std::span<const Pin> pins);
 
 struct Batch {
   std::int64_t seed = 0;

@@ -2,6 +2,7 @@
 
 #include "app/document.hpp"
 #include "app/forms.hpp"
+#include "app/story.hpp"
 #include "base/words.hpp"
 
 namespace kiai::app {
@@ -29,32 +30,6 @@ Tie tie_named(std::string_view name) {
       Options{static_cast<int>(ids_of<Tie>().size()), option}.named(name, "relation"));
 }
 
-void set_relatives(Record& record, const std::vector<Relative>& relatives) {
-  if (record.kin() == nullptr) {
-    const Sheet sheet = record.sheet(Sheet::Detail::values);
-    record.own.relatives = Kin{.family = {.people = {{.name = Name::from(sheet.title)}}}};
-  }
-  Kin& kin = *record.kin();
-  std::vector<Relative> before = relatives_of(record);
-  for (const Relative& relative : relatives) {
-    if (!relative.position) continue;
-    kin.family.verify(*relative.position);
-    Person& person = kin.family.people[*relative.position];
-    if (person.name.str() != relative.name) person.name = Name::from(printable(relative.name));
-    person.sex = relative.sex;
-  }
-  // The youngest first, so that a parent can go with the children.
-  std::ranges::reverse(before);
-  for (const Relative& old : before) {
-    if (std::ranges::count(relatives, old.position, &Relative::position) == 0)
-      kin.strike_out(*old.position);
-  }
-  for (const Relative& relative : relatives) {
-    if (!relative.position)
-      kin.add({Name::from(printable(relative.name)), relative.sex}, tie_named(relative.relation));
-  }
-}
-
 void set_overrides(Record& record, const Patch& changes) {
   const Overrides wanted{changes.waivers.value_or(record.overrides.waivers),
                          changes.adjustments.value_or(record.overrides.adjustments)};
@@ -78,6 +53,30 @@ std::vector<Relative> relatives_of(const Record& record) {
       relatives.push_back({at, person.name.str(), person.sex, kin->family.relation(kin->self, at)});
   }
   return relatives;
+}
+
+void set_relatives(Record& record, const std::vector<Relative>& relatives) {
+  if (record.kin() == nullptr && relatives.empty()) return;
+  if (record.kin() == nullptr) record.own.relatives = record.family_of_one();
+  Kin& kin = *record.kin();
+  std::vector<Relative> before = relatives_of(record);
+  for (const Relative& relative : relatives) {
+    if (!relative.position) continue;
+    kin.family.verify(*relative.position);
+    Person& person = kin.family.people[*relative.position];
+    if (person.name.str() != relative.name) person.name = Name::from(printable(relative.name));
+    person.sex = relative.sex;
+  }
+  // The youngest first, so that a parent can go with the children.
+  std::ranges::reverse(before);
+  for (const Relative& old : before) {
+    if (std::ranges::count(relatives, old.position, &Relative::position) == 0)
+      kin.strike_out(*old.position);
+  }
+  for (const Relative& relative : relatives) {
+    if (!relative.position)
+      kin.add({Name::from(printable(relative.name)), relative.sex}, tie_named(relative.relation));
+  }
 }
 
 void patch(Binder& binder, Id id, const Patch& changes) {
@@ -112,16 +111,21 @@ Id add_record(Binder& binder, const Record& record) {
   return id;
 }
 
-Id duplicate(Binder& binder, Id id) { return add_record(binder, binder.open(id).record); }
+Id duplicate(Binder& binder, Id id) {
+  Record record = binder.open(id).record;
+  add_story(binder, record);
+  return add_record(binder, record);
+}
 
 std::string remove(Binder& binder, Id id, Id revision) {
   std::string name;
   binder.as_gm().change({}, [&](campaign::Edit& edit) {
     const campaign::Stored old = binder.stored(id);
-    if (old.kind == kind::kSetting || old.kind == kind::kFamily) throw campaign::NotFound(id);
+    if (old.kind == kind::kSetting || old.kind == kind::kFamily || old.kind == kind::kDeed)
+      throw campaign::NotFound(id);
     campaign::require_revision(old, revision);
     edit.remove(old);
-    if (old.family != 0) edit.remove(binder.stored(old.family));
+    binder.drop_if_unused(edit, old.family);
     name = old.name;
     edit.what = "Delete " + name;
   });

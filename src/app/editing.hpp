@@ -20,6 +20,8 @@ struct Relative {
 BOOST_DESCRIBE_STRUCT(Relative, (), (position, name, sex, relation))
 
 std::vector<Relative> relatives_of(const Record& record);
+// One who is left out is struck out.
+void set_relatives(Record& record, const std::vector<Relative>& relatives);
 
 // Each part that is given replaces the old.
 struct Patch {

@@ -3,6 +3,7 @@
 #include "app/pdf.hpp"
 #include "app/record_file.hpp"
 #include "base/error.hpp"
+#include "base/words.hpp"
 #include "render/explanation.hpp"
 #include "render/html.hpp"
 #include "render/sheet.hpp"
@@ -67,7 +68,8 @@ void print_html(const Records& records, const View& view, Output& out) {
     const Sheet sheet =
         record.sheet(view.look.brief ? Sheet::Detail::full : Sheet::Detail::illustrated);
     if (!std::exchange(begun, true)) render::begin_html(out.buffer(), sheet.title);
-    (view.look.brief ? render::block_html : render::sheet_html)(out.buffer(), sheet);
+    const bool block = view.look.brief || (sheet.one_line && view.just_made);
+    (block ? render::block_html : render::sheet_html)(out.buffer(), sheet);
     out.buffer() += '\n';
     out.pass_on();
     return true;
@@ -76,11 +78,17 @@ void print_html(const Records& records, const View& view, Output& out) {
 }
 
 void print_pages(const Records& records, const View& view, Output& out) {
-  bool first = true;
+  std::int64_t number = 0;
   records([&](const Record& record) {
     const Sheet sheet = record.sheet();
-    if (!std::exchange(first, false)) out.buffer() += '\n';
-    if (!view.explain.empty()) {
+    const bool one_line = sheet.one_line && view.just_made && view.explain.empty();
+    if (++number > 1 && !one_line) out.buffer() += '\n';
+    if (one_line) {
+      const std::string line = printable(render::stat_block(sheet));
+      out.buffer() +=
+          fmt::format("{}. {}\n", number,
+                      view.look.format == Format::md ? render::markdown_escaped(line) : line);
+    } else if (!view.explain.empty()) {
       render::explanation(out.buffer(), sheet, sheet.at(view.explain), record.history, view.look);
     } else if (view.look.format == Format::md) {
       render::sheet_markdown(out.buffer(), sheet, view.look);

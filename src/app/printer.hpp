@@ -13,7 +13,8 @@ namespace kiai::app {
 // How records are shown.
 struct View {
   render::Look look;
-  std::string explain;  // a key whose terms take the place of the sheet
+  std::string explain;     // a key whose terms take the place of the sheet
+  bool just_made = false;  // so an NPC is a numbered line
 };
 
 // Hands records to `take`, one at a time, until they run out or it returns false. It gives the same

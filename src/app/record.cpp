@@ -1,7 +1,10 @@
 #include "app/record.hpp"
 
+#include "app/document.hpp"
+#include "app/party.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "rules/basket.hpp"
 #include "rules/choice_question.hpp"
 
 namespace kiai::app {
@@ -16,6 +19,8 @@ void describe_overrides(Sheet& sheet, const Record& record) {
     sheet.note(label_of(finding.rule->id), finding.str() + '.');
     sheet.brief.push_back("breaks a rule: " + finding.reason.str());
   }
+  sheet.section("No longer fits");
+  for (const std::string& misfit : record.own.misfits) sheet.note("", misfit);
   sheet.section("By the GM's word");
   for (const Finding& finding : findings) {
     if (const Waiver* waiver = waiver_of(finding, waivers)) {
@@ -40,6 +45,17 @@ void describe_own(Sheet& sheet, const Own& own) {
     extras.push_back(count == 1 ? name : fmt::format("{} ×{}", name, count));
   if (!extras.empty()) sheet.note("", join(extras));
 
+  sheet.section("Companions");
+  Grid companions{{"Name", "Role", "About"}};
+  for (const Companion& each : own.companions) {
+    std::vector<std::string> about;
+    if (!each.about.empty()) about.push_back(each.about);
+    if (!each.barding.empty()) about.push_back("barding: " + each.barding);
+    companions.add({Ware{.name = each.name, .count = each.count}.str(), label_of(id_of(each.role)),
+                    join(about, "; ")});
+  }
+  sheet.grid(std::move(companions));
+
   sheet.section(kFamilySection);
   Grid relatives{{"Name", "Relation"}};
   for (int at = 0; own.relatives && at < std::ssize(own.relatives->family.people); ++at) {
@@ -57,6 +73,7 @@ void describe_own(Sheet& sheet, const Own& own) {
 std::string footer(const Record& record) {
   std::vector<std::string> parts = {std::string(record.ruleset->game().name)};
   for (const Pack& pack : record.ruleset->packs()) parts.push_back("pack " + pack.head.name);
+  if (party_of(record) != nullptr) return join(parts, " · ");
   parts.push_back(record.own.from_paper ? "copied from paper"
                                         : fmt::format("seed {}", record.seed));
   return join(parts, " · ");
@@ -85,6 +102,13 @@ void Overrides::add(const Overrides& more, const Game& game) {
   adjustments.insert(adjustments.end(), more.adjustments.begin(), more.adjustments.end());
 }
 
+std::vector<Waiver> every_waiver(const Game& game) {
+  std::vector<Waiver> waivers;
+  waivers.reserve(game.rules.size());
+  for (const Rule* rule : game.rules) waivers.push_back({std::string(rule->id)});
+  return waivers;
+}
+
 void Own::verify() const {
   constexpr std::size_t kLongestNotes = 100'000;
   constexpr std::size_t kLargestPortrait = 1'400'000;  // 1 MB, in base 64
@@ -103,9 +127,41 @@ void Own::verify() const {
     refuse("Each of at most {} other possessions needs a name, and a count of 1 or more.",
            with_commas(kMostExtras));
   }
+  const auto is_nobody = [](const Companion& it) { return it.count < 1 || it.count > kMostInLot; };
+  if (companions.size() > kMostExtras || std::ranges::any_of(companions, is_nobody)) {
+    refuse("A character has at most {} kinds of companion, and 1 to {} of each.",
+           with_commas(kMostExtras), with_commas(kMostInLot));
+  }
   if (!relatives) return;
   relatives->family.verify();
   relatives->family.verify(relatives->self);
+}
+
+Record Record::copy() const {
+  return {ruleset, maker, facts->clone(), seed, overrides, history, own, id, among, strays, lore};
+}
+
+void Record::relink(FunctionRef<std::optional<std::int64_t>(std::int64_t)> number) {
+  for (Companion& companion : own.companions) {
+    if (companion.record) companion.record = number(*companion.record);
+  }
+  Party* party = party_of(*this);
+  if (party == nullptr) return;
+  for (const std::int64_t member : std::exchange(party->members, {})) {
+    if (const auto now = number(member)) party->members.push_back(*now);
+  }
+}
+
+std::string Record::facts_text() const {
+  return json_line([&](Writer& out) { facts->write(out); });
+}
+
+Kin Record::family_of_one() const {
+  const Sheet values = sheet(Sheet::Detail::values);
+  Person self{Name::from(values.title)};
+  if (const Value* sex = values.find("sex"); sex && same_key(sex->str(), id_of(Sex::female)))
+    self.sex = Sex::female;
+  return {.family = {.people = {std::move(self)}}};
 }
 
 void Record::restrict_to(Audience audience) {
@@ -116,7 +172,8 @@ void Record::restrict_to(Audience audience) {
 }
 
 const Kin* Record::kin() const {
-  if (const Kin* by_the_rules = facts->kin()) return by_the_rules;
+  const Kin* by_the_rules = facts->kin();
+  if (by_the_rules != nullptr && !by_the_rules->family.people.empty()) return by_the_rules;
   return own.relatives ? &*own.relatives : nullptr;
 }
 
@@ -153,6 +210,7 @@ Sheet Record::sheet(Sheet::Detail detail) const {
     sheet.kin = kin();
     sheet.portrait = own.portrait;
     describe_own(sheet, own);
+    describe_lore(sheet, lore);
     describe_overrides(sheet, *this);
     sheet.footer = footer(*this);
   }

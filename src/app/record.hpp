@@ -7,7 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "app/deed.hpp"
+#include "app/lore.hpp"
 #include "app/rulebooks.hpp"
+#include "rules/companion.hpp"
 #include "rules/family.hpp"
 #include "rules/question.hpp"
 #include "rules/sheet.hpp"
@@ -27,6 +30,9 @@ struct Overrides {
   void add(const Overrides& more, const Game& game);
 };
 
+// With these, nothing is forbidden.
+std::vector<Waiver> every_waiver(const Game& game);
+
 // What a record has in any game, beside the game's facts.
 struct Own {
   std::string notes;
@@ -35,11 +41,16 @@ struct Own {
   std::optional<Kin> relatives;  // where the game's rules give none
   std::optional<bool> from_paper;
   std::vector<std::string> blanks;  // the keys of numbers that the paper did not give
+  std::vector<Companion> companions;
+  std::vector<std::string> misfits;  // actions that an amendment of an earlier one has upset
+  std::vector<Deed> story;           // but for what a campaign keeps as records
 
   // Refuses what is past a limit, or damaged.
   void verify() const;
 };
-BOOST_DESCRIBE_STRUCT(Own, (), (notes, portrait, extras, relatives, from_paper, blanks))
+BOOST_DESCRIBE_STRUCT(Own, (),
+                      (notes, portrait, extras, relatives, from_paper, blanks, companions, misfits,
+                       story))
 
 // A character, or anything else that a game made, with all that is stored of it.
 struct Record {
@@ -53,12 +64,19 @@ struct Record {
   std::optional<std::int64_t> id;                    // in a campaign
   Audience among = Audience::gm;                     // whoever it is shown to
   std::shared_ptr<const std::vector<Stray>> strays;  // of a file from a later version
+  std::vector<Lore> lore;                            // the campaign's
+
+  [[nodiscard]] Record copy() const;
+  // Gives the others whom it names by number their new numbers, or forgets them.
+  void relink(FunctionRef<std::optional<std::int64_t>(std::int64_t)> number);
 
   // Drops what is not for this audience, and has every sheet do the same.
   void restrict_to(Audience audience);
 
   [[nodiscard]] const Kin* kin() const;
   [[nodiscard]] Kin* kin() { return const_cast<Kin*>(std::as_const(*this).kin()); }
+  [[nodiscard]] Kin family_of_one() const;
+  [[nodiscard]] std::string facts_text() const;
   [[nodiscard]] Findings findings() const;
   [[nodiscard]] Sheet sheet(Sheet::Detail detail = Sheet::Detail::full) const;
   // Refuses an adjustment of something that is not a number on the sheet.

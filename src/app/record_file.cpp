@@ -1,5 +1,6 @@
 #include "app/record_file.hpp"
 
+#include "app/party.hpp"
 #include "games/games.hpp"
 #include "render/sheet.hpp"
 #include "rules/reader.hpp"
@@ -109,7 +110,8 @@ Record read_record(Node node, std::vector<PackSource> in_force,
     in_force.insert(in_force.end(), envelope.packs.begin(), envelope.packs.end());
     const auto ruleset = load_ruleset(game, find_packs(game, more_packs, std::move(in_force)));
     Record record{.ruleset = ruleset,
-                  .maker = &maker_named(game, envelope.kind),
+                  .maker = envelope.kind == kind::kParty ? &party_maker(game)
+                                                         : &maker_named(game, envelope.kind),
                   .seed = envelope.seed,
                   .overrides = {std::move(envelope.waivers), std::move(envelope.adjustments)},
                   .history = std::move(envelope.history),

@@ -1,6 +1,6 @@
 #include "app/roster.hpp"
 
-#include "app/document.hpp"
+#include "app/almanac.hpp"
 #include "app/house_rules.hpp"
 #include "app/listing.hpp"
 #include "base/words.hpp"
@@ -9,13 +9,11 @@
 namespace kiai::app {
 namespace {
 
-// As JSON a list keeps its types, which a grid would lose.
-template <class T>
-bool print_as_json(const std::vector<T>& items, render::Look look, Output& out) {
-  if (look.format != render::Format::json) return false;
-  formats::JsonLines lines;
-  for (const T& item : items) lines.append(out.buffer(), [&](Writer& json) { write(json, item); });
-  return true;
+Grid grid_of(const std::vector<campaign::Listed>& entries) {
+  Grid grid{{"Id", "Name", "Game", "Summary"}};
+  for (const campaign::Listed& entry : entries)
+    grid.add({std::to_string(entry.id), entry.name, entry.game, entry.summary});
+  return grid;
 }
 
 HouseRules wanted_rules(const Game& game, const RulesView& now, const RulesRequest& request) {
@@ -40,17 +38,42 @@ HouseRules wanted_rules(const Game& game, const RulesView& now, const RulesReque
 void print_roster(Binder& binder, const std::string& words, bool retired, render::Look look,
                   Output& out) {
   auto entries = binder
-                     .roster({.kinds = {kind::kCharacter, kind::kThing, kind::kDraft},
+                     .roster({.kinds = {kind::kCharacter, kind::kThing, kind::kParty, kind::kDraft},
                               .words = words,
                               .retired = retired})
                      .entries;
   std::ranges::reverse(entries);
   if (print_as_json(entries, look, out)) return;
-  Grid grid{{"Id", "Name", "Game", "Summary"}};
-  for (const campaign::Listed& entry : entries)
-    grid.add({std::to_string(entry.id), entry.name, entry.game, entry.summary});
-  print_listing(binder.name(), std::move(grid), look, out,
+  print_listing(binder.name(), grid_of(entries), look, out,
                 entries.empty() ? "Nobody here. kiai new oa --save adds someone." : "");
+}
+
+void print_parties(Binder& binder, render::Look look, Output& out) {
+  const auto parties = binder.roster({.kinds = {kind::kParty}}).entries;
+  if (print_as_json(parties, look, out)) return;
+  print_listing("Parties", grid_of(parties), look, out,
+                parties.empty() ? "None yet. kiai party NAME --add WHO,WHO founds one." : "");
+}
+
+void print_calendar(Binder& binder, render::Look look, Output& out) {
+  const AlmanacView view = view_almanac(binder);
+  if (print_as_json(std::vector{view}, look, out)) return;
+  Grid grid{{"Day", "This month"}};
+  for (const Event& event : view.events) {
+    if (event.month != view.today.month) continue;
+    const std::string day = event.day == 0 ? "All" : std::to_string(event.day);
+    grid.add({event.day == view.today.day ? "Today" : day, event.text});
+  }
+  print_listing(view.date, std::move(grid), look, out, view.months[view.today.month - 1].about);
+}
+
+void print_lore(const std::vector<Lore>& lore, render::Look look, Output& out) {
+  if (print_as_json(lore, look, out)) return;
+  Grid grid{{"Name", "Listed in", "Dice", "Note"}};
+  for (const Lore& each : lore)
+    grid.add({each.name, each.source, each.dice ? each.dice->str() : "", each.note});
+  print_listing("The group's notes", std::move(grid), look, out,
+                lore.empty() ? "None yet. kiai lore GAME/NAME --set note=TEXT writes one." : "");
 }
 
 void print_log(Binder& binder, render::Look look, Output& out) {

@@ -13,6 +13,9 @@ namespace kiai::app {
 
 void print_roster(Binder& binder, const std::string& words, bool retired, render::Look look,
                   Output& out);
+void print_parties(Binder& binder, render::Look look, Output& out);
+void print_calendar(Binder& binder, render::Look look, Output& out);
+void print_lore(const std::vector<Lore>& lore, render::Look look, Output& out);
 void print_log(Binder& binder, render::Look look, Output& out);
 
 struct RulesRequest {

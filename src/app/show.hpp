@@ -1,24 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
-#include <vector>
 
-#include "app/binder.hpp"
 #include "app/printer.hpp"
+#include "app/who.hpp"
 
 namespace kiai::app {
 
 struct ShowRequest {
-  std::string who;  // names, numbers, files or GAME/NAME, joined by commas; "3xWHO" repeats one
-  std::vector<std::string> packs;
-  Overrides overrides;
-  std::int64_t seed = 0;
+  std::string who;
+  Opening opening;
   View view;
   bool save = false;  // the packs and overrides, or what is not in the campaign yet
 };
 
-// The campaign is opened only if it is needed.
-void show(const ShowRequest& request, FunctionRef<Binder&()> binder, Output& out);
+void show(const ShowRequest& request, LazyBinder binder, Output& out);
 
 }  // namespace kiai::app

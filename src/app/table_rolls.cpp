@@ -1,8 +1,11 @@
+#include "app/binder.hpp"
 #include "app/found_table.hpp"
+#include "app/people.hpp"
 #include "app/tables.hpp"
 #include "base/words.hpp"
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
+#include "games/games.hpp"
 #include "render/layout.hpp"
 #include "render/marks.hpp"
 #include "render/sheet.hpp"
@@ -108,6 +111,22 @@ class RollPrinter {
   formats::JsonLines lines_;
 };
 
+void print_people(const TableRequest& request, const FoundTable& table,
+                  std::span<const Result> results, std::int64_t seed, Output& out) {
+  require_format(request.look.format, "An event with its people",
+                 {Format::text, Format::md, Format::json});
+  std::vector<Crowd> crowds;
+  for (const Result& result : results)
+    std::ranges::copy(table.typed.rows[result.row].people, std::back_inserter(crowds));
+  if (crowds.empty()) return;
+  Order order{.game = request.name.substr(0, request.name.find('/')), .packs = request.packs};
+  if (request.in_force != nullptr)
+    order.in_force = request.in_force->packs_in_force(game_named(order.game));
+  const std::vector<Record> people = make_people(order, crowds, seed);
+  const auto records = [&](const auto& take) { std::ignore = std::ranges::all_of(people, take); };
+  print(records, {request.look, {}, /*just_made=*/true}, out);
+}
+
 }  // namespace
 
 void roll_on_table(const TableRequest& request, const TableRolls& rolls, Output& out) {
@@ -128,6 +147,7 @@ void roll_on_table(const TableRequest& request, const TableRolls& rolls, Output&
       refuse("A table takes --set roll=N and, if it has dice, modifier=N; not \"{}\".", pin->key);
     }
     printer.print(results);
+    if (rolls.people) print_people(request, table, results, nth_seed(rolls.seed, i), out);
     out.pass_on();
   }
   printer.finish();

@@ -24,6 +24,7 @@ struct TableRolls {
   std::int64_t seed = 0;
   std::int64_t count = 1;
   std::vector<Pin> pins;  // "modifier", and "roll" for a total
+  bool people = false;    // make those whom each event brings
 };
 
 struct TableEntry {

@@ -1,10 +1,13 @@
 #include "app/transfer.hpp"
 
+#include <map>
+
 #include "app/document.hpp"
 #include "app/draft.hpp"
 #include "app/editing.hpp"
 #include "app/house_rules.hpp"
 #include "app/record_file.hpp"
+#include "app/story.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 
@@ -46,8 +49,10 @@ void restore_line(campaign::Campaign& campaign, const Line& line) {
 }
 
 std::vector<campaign::Listed> contents(Binder& binder) {
-  auto entries =
-      binder.roster({.kinds = {kind::kCharacter, kind::kThing, kind::kDraft, kind::kNote}}).entries;
+  auto entries = binder
+                     .roster({.kinds = {kind::kCharacter, kind::kThing, kind::kParty, kind::kDraft,
+                                        kind::kNote}})
+                     .entries;
   std::ranges::reverse(entries);
   return entries;
 }
@@ -69,29 +74,63 @@ void restore_export(Binder& binder, std::string_view text, std::string_view file
     if (heading->lines != 0)
       refuse("{} is not a whole export: it has been cut short, or added to.", file);
     for (const campaign::Listed& entry : contents(binder)) {
-      if (entry.kind == kind::kCharacter || entry.kind == kind::kThing)
+      if (std::ranges::count(kind::kWithSheets, entry.kind) > 0)
         std::ignore = binder.open(entry.id);
     }
   });
 }
 
-// What is copied takes along the packs that were in force for it.
-void copy_entry(Binder& from, const campaign::Listed& entry, Binder& to, campaign::Edit& edit) {
-  if (entry.kind == kind::kNote) {
-    edit.add(entry, from.stored(entry.id).body);
-  } else if (entry.kind == kind::kDraft) {
-    Document<DraftFile> draft(from.stored(entry.id).body);
-    const std::vector<PackSource> packs = from.packs_in_force(game_named(entry.game));
-    draft.value.packs.insert(draft.value.packs.begin(), packs.begin(), packs.end());
-    edit.add(entry, draft.json());
-  } else {
-    const Record record = from.open(entry.id).record;
+// Copies one campaign's contents into another. Each takes along its story and the packs that were
+// in force for it, and those who were related, or of one party, still are.
+class Copier {
+ public:
+  Copier(Binder& from, Binder& to, campaign::Edit& edit) : from_(from), to_(to), edit_(edit) {}
+
+  void copy(const campaign::Listed& entry) {
+    if (entry.kind == kind::kNote) {
+      edit_.add(entry, from_.stored(entry.id).body);
+    } else if (entry.kind == kind::kDraft) {
+      Document<DraftFile> draft(from_.stored(entry.id).body);
+      const std::vector<PackSource> packs = from_.packs_in_force(game_named(entry.game));
+      draft.value.packs.insert(draft.value.packs.begin(), packs.begin(), packs.end());
+      edit_.add(entry, draft.json());
+    } else {
+      copy_record(entry);
+    }
+  }
+
+  // Once all have their new numbers.
+  void relink() {
+    for (Kept& kept : linked_) {
+      kept.record.relink([&](Id old) {
+        return numbers_.contains(old) ? std::optional(numbers_.at(old)) : std::nullopt;
+      });
+      to_.replace(edit_, kept.entry, kept.record);
+    }
+  }
+
+ private:
+  void copy_record(const campaign::Listed& entry) {
+    Record record = from_.open(entry.id).record;
+    add_story(from_, record);
     const std::string json = json_line(
         [&](Writer& out) { write_record(out, record, record.sheet(Sheet::Detail::values)); });
-    to.add(edit, read_record(one_json(json, entry.name), to.packs_in_force(record.ruleset->game())),
-           entry.retired);
+    record = read_record(one_json(json, entry.name), to_.packs_in_force(record.ruleset->game()));
+    const campaign::Listed added =
+        to_.put(edit_, {{.family = families_[entry.family], .retired = entry.retired}}, record);
+    numbers_[entry.id] = added.id;
+    if (entry.family != 0) families_[entry.family] = added.family;
+    if (entry.kind == kind::kParty || !record.own.companions.empty())
+      linked_.push_back({added, std::move(record)});
   }
-}
+
+  Binder& from_;
+  Binder& to_;
+  campaign::Edit& edit_;
+  std::map<Id, Id> numbers_;
+  std::map<Id, Id> families_;
+  std::vector<Kept> linked_;
+};
 
 bool is_export(std::string_view text, std::string_view file) {
   bool found = false;
@@ -143,16 +182,20 @@ std::string import_text(Binder& binder, std::string_view text, std::string_view 
     if (whole) {
       Binder other({}, Viewer::gm());
       restore_export(other, text, file);
+      Copier copier(other, binder, edit);
       for (const campaign::Listed& entry : contents(other)) {
-        copy_entry(other, entry, binder, edit);
+        copier.copy(entry);
         names.push_back(entry.name);
       }
+      copier.relink();
     } else {
       formats::for_each_json(text, file, [&](Node node) {
         const auto game = std::ranges::find(games(), node.str("game"), &Game::id);
         const auto packs =
             game == games().end() ? std::vector<PackSource>() : binder.packs_in_force(*game);
-        names.push_back(binder.add(edit, read_record(std::move(node), packs)).name);
+        Record record = read_record(std::move(node), packs);
+        record.relink([](Id) { return std::nullopt; });
+        names.push_back(binder.add(edit, record).name);
       });
     }
     what = names.size() == 1 ? names.front() : counted(std::ssize(names), "record");

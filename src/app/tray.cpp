@@ -38,8 +38,8 @@ campaign::Roll roll_in_tray(Binder& binder, const std::string& expression, const
        .text = shortened(rolled(/*brief=*/false), kLongestText)});
 }
 
-campaign::Roll roll_table_in_tray(Binder& binder, TableRequest request, int modifier,
-                                  std::int64_t seed) {
+TableRoll roll_table_in_tray(Binder& binder, TableRequest request, int modifier,
+                             std::int64_t seed) {
   TableRolls rolls{seed};
   if (modifier != 0) rolls.pins = {{"modifier", std::to_string(modifier)}};
   const auto rolled = [&](render::Format format) {
@@ -48,9 +48,13 @@ campaign::Roll roll_table_in_tray(Binder& binder, TableRequest request, int modi
   };
   const Node result = one_json(rolled(render::Format::json), "A roll");
   const std::string name = result.str("name");
-  return binder.as_gm().add_roll({.label = result.str("table"),
-                                  .result = name.empty() ? result.str("total") : name,
-                                  .text = shortened(rolled(render::Format::text), kLongestText)});
+  TableRoll roll{
+      binder.as_gm().add_roll({.label = result.str("table"),
+                               .result = name.empty() ? result.str("total") : name,
+                               .text = shortened(rolled(render::Format::text), kLongestText)})};
+  if (const Node* people = result.find("row")->find("people"))
+    Reader().read_all(*people, roll.people);
+  return roll;
 }
 
 }  // namespace kiai::app

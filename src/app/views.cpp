@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/forms.hpp"
+#include "app/party.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "render/explanation.hpp"
@@ -76,6 +77,11 @@ RecordView view_record(Binder& binder, Id id) {
   view.adjustments = record.overrides.adjustments;
   view.waivers = record.overrides.waivers;
   view.relatives = relatives_of(record);
+  view.companions = record.own.companions;
+  const Party* party = party_of(record);
+  for (const Id member : party != nullptr ? party->members : std::vector<Id>()) {
+    if (binder.has(member)) view.members.push_back(binder.stored(member));
+  }
   return view;
 }
 

@@ -33,10 +33,12 @@ struct RecordView : campaign::Listed {
   std::vector<Adjustment> adjustments;
   std::vector<Waiver> waivers;
   std::vector<Relative> relatives;
+  std::vector<Companion> companions;
+  std::vector<campaign::Listed> members;  // of a party
 };
 BOOST_DESCRIBE_STRUCT(RecordView, (campaign::Listed),
                       (html, editable, notes, portrait, findings, numbers, extras, adjustments,
-                       waivers, relatives))
+                       waivers, relatives, companions, members))
 
 RecordView view_record(Binder& binder, Id id);
 

@@ -63,6 +63,7 @@ struct Query {
   std::string words;
   std::optional<std::string> owner;
   std::optional<bool> retired;
+  std::optional<Id> family;
   int offset = 0;
   int limit = -1;
 };
@@ -93,6 +94,21 @@ struct Version {
   std::string body;
 };
 
+// A version without its card and body.
+struct Touch {
+  Id change = 0;
+  Id record = 0;
+  Id version = 0;
+  Id previous = 0;  // 0 if the record was not there
+  bool deleted = false;
+  std::string kind;
+};
+
+// A change in a record's past.
+struct Entry : Change {
+  std::string attached;  // the body, as it is now, of a record that the change made beside it
+};
+
 struct Roll {
   Id id = 0;
   std::string at;
@@ -111,6 +127,8 @@ class Edit {
   // Each refuses with a Conflict unless the record is still at `old.revision`.
   Listed replace(const Listed& old, const Card& card, const std::string& body);
   void remove(const Listed& old);
+  // Whatever the record now is, and even if it has been deleted.
+  Listed put(Id record, const Card& card, const std::string& body);
 
   std::string what;  // for the log; may be set once it is known
 
@@ -126,6 +144,7 @@ class Campaign : public File {
   using File::File;
 
   [[nodiscard]] Stored at(Id id);
+  [[nodiscard]] bool has(Id id);
   [[nodiscard]] std::optional<Stored> named(std::string_view kind, std::string_view name);
   [[nodiscard]] Page search(const Query& query);
 
@@ -135,9 +154,18 @@ class Campaign : public File {
   // Each returns the change that it took back or made again, and refuses if there is none.
   Change undo();
   Change redo();
+  // The last change of one record, whole. Refuses if another that it touched has changed since.
+  Change undo_for(Id record);
   [[nodiscard]] std::optional<Change> next_undo();
   [[nodiscard]] std::optional<Change> next_redo();
   [[nodiscard]] std::vector<Change> log(int limit);  // the newest first
+
+  // Of the changes that stand, oldest first.
+  [[nodiscard]] std::vector<Touch> touches_of(Id record);
+  [[nodiscard]] std::vector<Touch> touches_in(Id change);
+  [[nodiscard]] std::vector<Touch> touches_from(Id change);
+  [[nodiscard]] std::vector<Entry> entries_of(Id record, std::string_view attached_kind);
+  [[nodiscard]] Stored version(Id revision);
 
   Roll add_roll(const Roll& roll);
   [[nodiscard]] std::vector<Roll> rolls(int limit);  // the newest first

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "campaign/rows.hpp"
 
 namespace kiai::campaign {
@@ -5,15 +7,10 @@ namespace {
 
 constexpr const char* kChanges = "SELECT id, at, what, minor, state FROM changes ";
 
-Change change_of(Sql& row) {
-  return {row.integer(), row.text(), row.text(), row.integer() != 0,
-          static_cast<State>(row.integer())};
-}
-
-std::optional<Change> first_change(Campaign& campaign, const char* condition) {
+std::optional<Change> first_change(Campaign& campaign, const std::string& condition) {
   std::optional<Change> found;
   campaign.read([&](SQLite::Database& db) {
-    if (Sql row(db, std::string(kChanges) + condition); row.next()) found = change_of(row);
+    if (Sql row(db, std::string(kChanges) + condition); row.next()) found = row.change();
   });
   return found;
 }
@@ -83,12 +80,30 @@ std::int64_t Campaign::count_changes() {
 Change Campaign::undo() { return step(*this, &Campaign::next_undo, State::undone, "undo"); }
 Change Campaign::redo() { return step(*this, &Campaign::next_redo, State::done, "redo"); }
 
+Change Campaign::undo_for(Id record) {
+  const std::string name = at(record).name;
+  std::optional<Change> change;
+  write([&](SQLite::Database& db) {
+    change = first_change(*this, fmt::format("WHERE id = {}", touches_of(record).back().change));
+    const std::vector<Touch> own = touches_in(change->id);
+    for (const Touch& later : touches_from(change->id + 1)) {
+      if (std::ranges::count(own, later.record, &Touch::record) == 0) continue;
+      refuse(
+          "The last change of {} is \"{}\", and something else in it has been changed since. "
+          "Reverse change {} by amending it.",
+          name, change->what, change->id);
+    }
+    point_records(db, change->id, State::undone);
+  });
+  return *change;
+}
+
 std::vector<Change> Campaign::log(int limit) {
   std::vector<Change> changes;
   read([&](SQLite::Database& db) {
     for (Sql rows(db, std::string(kChanges) + "WHERE NOT minor ORDER BY id DESC LIMIT ?", limit);
          rows.next();) {
-      changes.push_back(change_of(rows));
+      changes.push_back(rows.change());
     }
   });
   return changes;
@@ -127,7 +142,7 @@ void Campaign::each_change(FunctionRef<void(const Change&, const std::vector<Ver
                          "LEFT JOIN bodies b ON b.version = v.id WHERE v.change = ? ORDER BY v.id",
                          kCardColumns));
     for (Sql changes(db, std::string(kChanges) + "ORDER BY id"); changes.next(); rows.reset()) {
-      const Change change = change_of(changes);
+      const Change change = changes.change();
       std::vector<Version> versions;
       for (rows.bind(1, change.id); rows.next();) {
         versions.push_back({rows.integer(), rows.integer(), rows.integer(), rows.integer() != 0,

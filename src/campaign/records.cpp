@@ -65,6 +65,12 @@ Listed Edit::replace(const Listed& old, const Card& card, const std::string& bod
   return put({.record = old.id, .previous = old.revision, .card = card, .body = body});
 }
 
+Listed Edit::put(Id record, const Card& card, const std::string& body) {
+  Sql row(db_, "SELECT ifnull(version, 0) FROM records WHERE id = ?", record);
+  const Id now = row.next() ? row.integer() : 0;
+  return put({.record = record, .previous = now, .card = card, .body = body});
+}
+
 void Edit::remove(const Listed& old) {
   put({.record = old.id, .previous = old.revision, .deleted = true, .card = old});
 }
@@ -76,6 +82,14 @@ Stored Campaign::at(Id id) {
   });
   if (!found) throw NotFound(id);
   return std::move(*found);
+}
+
+bool Campaign::has(Id id) {
+  bool found = false;
+  read([&](SQLite::Database& db) {
+    found = Sql(db, "SELECT 1 FROM records WHERE id = ? AND version IS NOT NULL", id).next();
+  });
+  return found;
 }
 
 std::optional<Stored> Campaign::named(std::string_view kind, std::string_view name) {
@@ -100,6 +114,7 @@ Page Campaign::search(const Query& query) {
   if (!query.game.empty()) require("v.game = ?", query.game);
   if (query.owner) require("v.owner = ?", *query.owner);
   if (query.retired) require("v.retired = ?", *query.retired ? "1" : "0");
+  if (query.family) require("v.family = ?", std::to_string(*query.family));
   const std::string words = folded_words(query.words);
   if (split(words, " ").size() > kMostWords) refuse("A search has at most {} words.", kMostWords);
   for (const std::string_view word : split(words, " "))

@@ -29,6 +29,9 @@ class Sql : public SQLite::Statement {
   std::int64_t integer() { return getColumn(column_++).getInt64(); }
   std::string text() { return getColumn(column_++).getString(); }
   Card card() { return {text(), text(), text(), text(), text(), integer(), integer() != 0}; }
+  Change change() {
+    return {integer(), text(), text(), integer() != 0, static_cast<State>(integer())};
+  }
 
  private:
   int column_ = 0;

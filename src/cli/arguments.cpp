@@ -35,9 +35,12 @@ class Parser {
     saving(show, "Keep the overrides, or add what is shown to the campaign");
     seed(show);
 
+    play_commands();
+
     CLI::App& table =
         command(Command::table, "table", "Print a table or roll on it, or list them", "GAME/TABLE");
     table.add_flag("--roll", args_.roll, "Roll on the table");
+    table.add_flag("--people", args_.people, "With --roll: make those whom the event brings");
     list(table, "--set", args_.pins, "KEY=VALUE", "With --roll: modifier=N, or roll=N");
     packs(table);
     campaign(table);
@@ -62,6 +65,16 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       refuse("{}. See kiai --help.", error.what());
     }
+    if ((args_.command == Command::do_ || args_.command == Command::amend) && words_.size() > 1) {
+      if (words_.size() > 2) {
+        refuse(
+            "\"{}\" is one word too many. Quote a name that has spaces, join several by commas, "
+            "and write a choice as --set KEY=VALUE.",
+            words_[2]);
+      }
+      args_.object = words_.back();
+      words_.pop_back();
+    }
     const bool names_one = args_.command <= Command::make || args_.command == Command::table ||
                            args_.command == Command::import_ || args_.command == Command::rules;
     if (words_.size() > 1 && names_one) {
@@ -76,18 +89,53 @@ class Parser {
   CLI::App& command(Command which, const char* name, const char* summary, const char* subject) {
     CLI::App& sub = *app_.add_subcommand(name, summary);
     sub.preparse_callback([this, which](std::size_t) { args_.command = which; });
-    if (subject != nullptr) sub.add_option(subject, words_)->type_name("");
+    if (subject != nullptr) {
+      // A positional's name has no spaces, so a second word goes where its type would.
+      const auto names = split(subject, " ");
+      sub.add_option(std::string(names.front()), words_)
+          ->type_name(std::string(names.size() > 1 ? names.back() : ""));
+    }
     value(sub, "--format", args_.format, "FORMAT", "text, json, md, csv, html, pdf, svg or toml");
     value(sub, "-o,--output", args_.output, "FILE", "Write to a file; its ending sets the format");
-    sub.footer([this, which] { return help_for(which, words_.empty() ? "" : words_.front()); });
+    sub.footer([this, which] { return help_for(which, words_.empty() ? "" : words_.back()); });
     return sub;
+  }
+
+  void play_commands() {
+    CLI::App& act = campaign(
+        command(Command::do_, "do", "Take an action, or list those there are", "WHO ACTION"));
+    answering(act);
+    waiving(act);
+    seed(act);
+    viewing(act);
+    packs(act);
+
+    campaign(command(Command::story, "story", "Tell what has happened to someone", "WHO"));
+
+    CLI::App& amend =
+        campaign(command(Command::amend, "amend",
+                         "Put right an earlier change, and keep the later ones", "WHO CHANGE"));
+    list(amend, "--set", args_.pins, "KEY=VALUE", "The answer that it should have had");
+    amend.add_flag("--reverse", args_.reverse, "As if it had never happened");
+    waiving(amend);
+
+    CLI::App& party =
+        campaign(command(Command::party, "party", "Found, change or show a party", "NAME"));
+    list(party, "--add", args_.added, "WHO", "Take in some characters");
+    list(party, "--remove", args_.removed, "WHO", "Let some go");
+
+    list(campaign(command(Command::calendar, "calendar", "See or set the campaign's date", "GAME")),
+         "--set", args_.pins, "KEY=VALUE", "year, month, day, or days to pass");
+    list(campaign(command(Command::lore, "lore", "Keep the group's note on a spell or item",
+                          "GAME/NAME")),
+         "--set", args_.pins, "KEY=VALUE", "note or dice; none removes it");
   }
 
   void campaign_commands() {
     campaign(command(Command::list, "list", "List or search the campaign's characters", "WORDS"))
         .add_flag("--retired", args_.retired, "Those who are retired");
     campaign(command(Command::log, "log", "List the campaign's changes", nullptr));
-    campaign(command(Command::undo, "undo", "Take back the last change", nullptr));
+    campaign(command(Command::undo, "undo", "Take back the last change, or someone's", "WHO"));
     campaign(command(Command::redo, "redo", "Make it again", nullptr));
     campaign(command(Command::delete_, "delete", "Take someone out of the campaign", "WHO"));
     campaign(
@@ -146,13 +194,21 @@ class Parser {
 
   void overriding(CLI::App& sub) {
     packs(sub);
-    list(sub, "--waive", args_.waivers, "RULE=REASON", "Allow what a rule forbids");
+    waiving(sub);
     list(sub, "--adjust", args_.adjustments, "KEY=N:REASON", "Add N to a number of the sheet");
   }
 
-  void making(CLI::App& sub) {
+  void waiving(CLI::App& sub) {
+    list(sub, "--waive", args_.waivers, "RULE=REASON", "Allow what a rule forbids");
+  }
+
+  void answering(CLI::App& sub) {
     list(sub, "--set", args_.pins, "KEY=VALUE", "Answer a question in advance");
     sub.add_flag("--ask", args_.ask, "Step by step, with your own dice if you like");
+  }
+
+  void making(CLI::App& sub) {
+    answering(sub);
     repeating(sub);
     viewing(sub);
     overriding(sub);

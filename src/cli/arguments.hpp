@@ -11,6 +11,12 @@ enum class Command {
   make,
   resume,
   show,
+  do_,
+  story,
+  amend,
+  party,
+  calendar,
+  lore,
   table,
   roll,
   list,
@@ -28,14 +34,17 @@ enum class Command {
 struct Arguments {
   Command command{};
   std::string subject;  // the game, thing, character, table or expression
-  std::vector<std::string> pins, waivers, adjustments, packs, removed;
+  std::string object;   // the action, or the change to amend
+  std::vector<std::string> pins, waivers, adjustments, packs, added, removed;
   std::optional<std::string> seed, count, format, output, explain, campaign, port;
   bool ask = false;
   bool brief = false;
   bool roll = false;
+  bool people = false;
   bool save = false;
   bool blank = false;
   bool retired = false;
+  bool reverse = false;
   bool no_browser = false;
 };
 

@@ -1,5 +1,8 @@
 #include "cli/help.hpp"
 
+#include <set>
+
+#include "app/common_actions.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "render/layout.hpp"
@@ -43,6 +46,32 @@ std::string keys_and_rules(bool characters, std::string_view subject) {
          "\",...\" to have kiai complete it.";
 }
 
+// `word` is a game or an action.
+std::string actions_and_keys(std::string_view word) {
+  std::string out;
+  const auto add = [&](std::string_view where, const ActionHead& action, bool with_keys) {
+    if (!with_keys) return append_row(out, action.id, action.summary);
+    out += fmt::format("\n{}, in {}:\n", action.id, where);
+    render::append_wrapped(out, "  ", action.summary, 2);
+    for (const PinHelp& pin : action.pins) append_row(out, pin.key, pin.about);
+  };
+  for (const Game& game : games()) {
+    const bool named = same_word(word, game.id);
+    if (named) out += fmt::format("\nActions of {}:\n", game.id);
+    std::set<std::string_view> seen;
+    for (const Maker& maker : game.makers) {
+      for (const Action& action : maker.actions ? maker.actions() : std::vector<Action>()) {
+        if ((named || same_word(word, action.id)) && seen.insert(action.id).second)
+          add(game.id, action, !named);
+      }
+    }
+  }
+  for (const app::CommonAction& action : app::common_actions()) {
+    if (same_word(word, action.id)) add("any game", action, true);
+  }
+  return out.empty() ? "\nPut a game or an action before --help to see its actions or keys." : out;
+}
+
 }  // namespace
 
 std::string general_help() {
@@ -52,6 +81,7 @@ Examples:
   kiai new oa --set class=wu-jen --set level=5
   kiai new oa --ask                            step by step
   kiai new oa --set name=Jiro --save && kiai show Jiro --explain ac
+  kiai do Jiro xp --set amount=2000
   kiai serve                                   the web app
   kiai table oa/birth --roll
   kiai roll 4d6kh3
@@ -84,6 +114,28 @@ Examples:
   kiai show Jiro --explain save.spell
   kiai show Jiro,Kiku -o party.pdf
   kiai show Jiro --adjust ac=-1:"a lucky charm" --save)";
+    case Command::do_:
+      return R"(WHO is as for kiai show, or a party. A campaign's characters are saved. Any
+other is printed, and its file is left alone.
+
+Examples:
+  kiai do Jiro                                 what Jiro can do now
+  kiai do Jiro,Kiku xp --set amount=1200
+  kiai do Jiro honor --set deed=treason
+  kiai do Jiro give --set to=Kiku --set items=katana
+  kiai do Tomoe winter --ask                   with your own dice
+)" + actions_and_keys(subject);
+    case Command::amend:
+      return R"(kiai story WHO gives each change's number and answers.
+
+Examples:
+  kiai amend Jiro 12 --set amount=500
+  kiai amend Jiro 12 --reverse)";
+    case Command::party:
+      return R"(Examples:
+  kiai party "Iyo band" --add Jiro,Kiku
+  kiai party "Iyo band" -o party.pdf
+  kiai do "Iyo band" xp --set amount=500)";
     case Command::table:
       return R"(Examples:
   kiai table oa                                the tables of one game

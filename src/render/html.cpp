@@ -1,16 +1,26 @@
 #include "render/html.hpp"
 
+#include "base/words.hpp"
+#include "formats/json.hpp"
 #include "render/family_tree.hpp"
 #include "render/layout.hpp"
 #include "render/marks.hpp"
 #include "render/svg.hpp"
 #include "render/xml.hpp"
+#include "rules/fields.hpp"
 
 namespace kiai::render {
 namespace {
 
 // HTML has no <p/>.
 constexpr unsigned kHtml = pugi::format_raw | pugi::format_no_empty_element_tags;
+
+std::string as_json(std::span<const Crowd> people) {
+  std::string json;
+  formats::JsonLines().append(
+      json, [&](Writer& out) { write(out, std::vector(people.begin(), people.end())); });
+  return std::string(trim(json));
+}
 
 class HtmlSheet {
  public:
@@ -124,6 +134,7 @@ class HtmlSheet {
     const pugi::xml_node body = element(table, "tbody");
     for (const Grid::Line& line : grid.lines) {
       const pugi::xml_node row = element(body, "tr");
+      if (!line.people.empty()) with(row, {{"data-people", as_json(line.people)}});
       for (std::size_t i = 0; i < grid.columns.size(); ++i) {
         const auto link = std::ranges::find(line.links, i, &Grid::Link::column);
         const Value* value = link == line.links.end() ? nullptr : sheet_.find(link->key);

@@ -18,6 +18,9 @@ void sheet_markdown(std::string& out, const Sheet& sheet, Look look);
 void sheet_values(Writer& out, const Sheet& sheet);
 void write_value(Writer& out, const Value& value);
 
+// On one line.
+std::string stat_block(const Sheet& sheet);
+
 // Text that Markdown shows as it is.
 std::string markdown_escaped(std::string_view text);
 

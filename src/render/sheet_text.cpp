@@ -139,9 +139,11 @@ class TextSheet {
 
 void sheet_text(std::string& out, const Sheet& sheet, Look look) {
   if (!look.brief) return TextSheet(out, sheet, look.colour).write();
-  append_wrapped(out, "",
-                 fmt::format("{}: {}. {}.", sheet.title, sheet.subtitle, join(sheet.brief, "; ")),
-                 kIndent);
+  append_wrapped(out, "", stat_block(sheet), kIndent);
+}
+
+std::string stat_block(const Sheet& sheet) {
+  return fmt::format("{}: {}. {}.", sheet.title, sheet.subtitle, join(sheet.brief, "; "));
 }
 
 }  // namespace kiai::render

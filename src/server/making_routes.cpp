@@ -1,7 +1,10 @@
 #include "app/draft.hpp"
+#include "app/people.hpp"
 #include "app/views.hpp"
+#include "app/who.hpp"
 #include "games/games.hpp"
 #include "render/html.hpp"
+#include "server/interview.hpp"
 #include "server/route.hpp"
 
 namespace kiai::server {
@@ -22,28 +25,47 @@ struct Result {
   std::string name;
   std::int64_t seed = 0;
   std::string html, block;
+  bool one_line = false;
 };
-BOOST_DESCRIBE_STRUCT(Result, (), (id, name, seed, html, block))
+BOOST_DESCRIBE_STRUCT(Result, (), (id, name, seed, html, block, one_line))
 
-BOOST_DEFINE_ENUM_CLASS(Action, answer, suggest, edit, part, finish, back, reopen, keep)
-
-struct Move {
+struct MovePost {
   app::Id revision = 0;
-  Action action{};
+  Move action{};
   std::string value;
 };
-BOOST_DESCRIBE_STRUCT(Move, (), (revision, action, value))
+BOOST_DESCRIBE_STRUCT(MovePost, (), (revision, action, value))
 
-struct DraftView {
+struct DraftView : InterviewView {
   app::Id id = 0, revision = 0;
   std::string game, kind;
-  std::optional<Prompt> question, rolled;
   std::string html;
   bool kept = false;
-  std::vector<Answered> steps;
 };
-BOOST_DESCRIBE_STRUCT(DraftView, (),
-                      (id, revision, game, kind, question, rolled, html, kept, steps))
+BOOST_DESCRIBE_STRUCT(DraftView, (InterviewView), (id, revision, game, kind, html, kept))
+
+struct PeoplePost {
+  std::string game;
+  std::vector<Crowd> people;
+  std::optional<std::int64_t> seed;
+  bool save = false;
+};
+BOOST_DESCRIBE_STRUCT(PeoplePost, (), (game, people, seed, save))
+
+struct PeopleView {
+  std::int64_t seed = 0;
+  std::vector<Result> results;
+};
+BOOST_DESCRIBE_STRUCT(PeopleView, (), (seed, results))
+
+Result result_of(const app::Record& record) {
+  const Sheet sheet = record.sheet(Sheet::Detail::illustrated);
+  Result result{record.id, sheet.title, record.seed};
+  render::sheet_html(result.html, sheet);
+  render::block_html(result.block, sheet);
+  result.one_line = sheet.one_line;
+  return result;
+}
 
 app::Order order_of(const Call& call, const OrderPost& post) {
   app::Order order{.game = post.game,
@@ -51,6 +73,9 @@ app::Order order_of(const Call& call, const OrderPost& post) {
                    .pins = post.pins,
                    .in_force = call.binder.packs_in_force(game_named(post.game))};
   std::erase_if(order.pins, [](const Pin& pin) { return pin.value.empty(); });
+  app::take_values_from(order, [&](const std::string& who) {
+    return call.binder.open(call.binder.find(who, {app::kind::kCharacter}).id).record;
+  });
   return order;
 }
 
@@ -69,31 +94,36 @@ Response make(const Call& call) {
                          post.save ? &call.binder : nullptr};
   std::vector<Result> results;
   app::make_records(workshop, batch, /*with_history=*/false)([&](const app::Record& record) {
-    const Sheet sheet = record.sheet(Sheet::Detail::illustrated);
-    Result& result = results.emplace_back(Result{record.id, sheet.title, record.seed});
-    render::sheet_html(result.html, sheet);
-    render::block_html(result.block, sheet);
+    results.push_back(result_of(record));
     return true;
   });
   return json("results", results);
 }
 
+Response people(const Call& call) {
+  const auto post = call.body<PeoplePost>();
+  PeopleView view{post.seed.value_or(app::fresh_seed())};
+  std::vector<app::Record> made =
+      app::make_people(order_of(call, {post.game}), post.people, view.seed);
+  if (post.save) {
+    call.binder.as_gm().change("Make the people of an event", [&](campaign::Edit& edit) {
+      for (app::Record& record : made) record.id = call.binder.add(edit, record).id;
+    });
+  }
+  std::ranges::transform(made, std::back_inserter(view.results), result_of);
+  return json(view);
+}
+
 Response view(app::Draft& draft, bool kept = false) {
-  const Interview& interview = draft.interview();
-  DraftView view{.id = draft.entry().id,
-                 .revision = draft.entry().revision,
-                 .game = draft.file().game,
-                 .kind = draft.file().kind,
-                 .html = draft.preview(),
-                 .kept = kept,
-                 .steps = interview.steps()};
-  if (interview.open() != nullptr) view.question = *interview.open();
+  DraftView view{view_of(draft.interview()),
+                 draft.entry().id,
+                 draft.entry().revision,
+                 draft.file().game,
+                 draft.file().kind,
+                 draft.preview(),
+                 kept};
   if (view.question && view.question->kind == Prompt::Kind::text)
     view.question->suggestion = draft.fresh_suggestion();
-  // A roll is not shown before it is made.
-  if (view.question && view.question->kind == Prompt::Kind::roll) view.question->suggestion.clear();
-  if (const auto& last = interview.just_answered(); last && last->kind == Prompt::Kind::roll)
-    view.rolled = last;
   return json(view);
 }
 
@@ -110,36 +140,14 @@ Response resume(const Call& call) {
 }
 
 Response move(const Call& call) {
-  const auto [revision, action, value] = call.body<Move>();
+  const auto [revision, action, value] = call.body<MovePost>();
   app::Draft draft(call.binder, call.id);
   campaign::require_revision(draft.entry(), revision);
-  Interview& interview = draft.interview();
-  switch (action) {
-    case Action::answer:
-      interview.answer(value);
-      break;
-    case Action::suggest:
-      interview.take_suggestion();
-      break;
-    case Action::edit:
-      interview.edit(value);
-      break;
-    case Action::part:
-      interview.finish_part();
-      break;
-    case Action::finish:
-      interview.finish();
-      break;
-    case Action::reopen:
-      interview.reopen(value);
-      break;
-    case Action::back:
-      if (!interview.back()) refuse("This is the first question.");
-      break;
-    case Action::keep:
-      draft.keep();
-      return view(draft, /*kept=*/true);
+  if (action == Move::keep) {
+    draft.keep();
+    return view(draft, /*kept=*/true);
   }
+  make_move(draft.interview(), action, value);
   draft.save();
   return view(draft);
 }
@@ -147,6 +155,7 @@ Response move(const Call& call) {
 constexpr auto kRoutes = std::to_array<Route>({
     {"GET", "choices", choices},
     {"POST", "make", make},
+    {"POST", "people", people},
     {"POST", "drafts", begin},
     {"GET", "drafts/#", resume},
     {"POST", "drafts/#", move},

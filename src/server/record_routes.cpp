@@ -1,5 +1,6 @@
 #include "app/files.hpp"
 #include "app/forms.hpp"
+#include "app/story.hpp"
 #include "app/views.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
@@ -14,9 +15,10 @@ struct FormPost {
   std::string game;
   app::Id revision = 0;
   std::vector<Pin> values;
+  std::vector<app::Relative> relatives;  // of a copy from paper
   bool save = false;
 };
-BOOST_DESCRIBE_STRUCT(FormPost, (), (game, revision, values, save))
+BOOST_DESCRIBE_STRUCT(FormPost, (), (game, revision, values, relatives, save))
 
 struct Deletion {
   app::Id revision = 0;
@@ -24,12 +26,13 @@ struct Deletion {
 BOOST_DESCRIBE_STRUCT(Deletion, (), (revision))
 
 Response roster(const Call& call) {
-  campaign::Query query{.kinds = {app::kind::kCharacter, app::kind::kThing, app::kind::kDraft},
-                        .game = call.query("game"),
-                        .words = call.query("q"),
-                        .retired = call.query("retired", {0, 1}, 0) == 1,
-                        .offset = call.query("offset", {0, 100'000'000}, 0),
-                        .limit = call.query("limit", {0, 500}, 50)};
+  campaign::Query query{
+      .kinds = {app::kind::kCharacter, app::kind::kThing, app::kind::kParty, app::kind::kDraft},
+      .game = call.query("game"),
+      .words = call.query("q"),
+      .retired = call.query("retired", {0, 1}, 0) == 1,
+      .offset = call.query("offset", {0, 100'000'000}, 0),
+      .limit = call.query("limit", {0, 500}, 50)};
   if (!call.query("kind").empty()) query.kinds = {call.query("kind")};
   return json(call.binder.roster(std::move(query)));
 }
@@ -55,6 +58,7 @@ Response paper(const Call& call) {
   const Game& game = game_named(post.game);
   auto [record, fields] = app::copy_from_paper(
       app::load_ruleset(game, call.binder.packs_in_force(game)), post.values, app::fresh_seed());
+  app::set_relatives(record, post.relatives);
   app::FormView view = app::view_form(record, std::move(fields));
   if (post.save) {
     app::require_sound(view.fields);
@@ -65,7 +69,11 @@ Response paper(const Call& call) {
 
 std::string printed(const Call& call, const std::vector<app::Id>& ids, render::Look look) {
   const auto records = [&](const auto& take) {
-    for (const app::Id id : ids) take(call.binder.open(id).record);
+    for (const app::Id id : ids) {
+      app::Record record = call.binder.open(id).record;
+      if (look.format == Format::json) app::add_story(call.binder, record);
+      take(record);
+    }
   };
   return app::captured([&](app::Output& out) { app::print(records, {look}, out); });
 }

@@ -7,11 +7,11 @@
 namespace kiai::server {
 namespace {
 
-struct TableRoll {
+struct TablePost {
   std::string id;
   int modifier = 0;
 };
-BOOST_DESCRIBE_STRUCT(TableRoll, (), (id, modifier))
+BOOST_DESCRIBE_STRUCT(TablePost, (), (id, modifier))
 
 struct DiceRoll {
   std::string expression, label;
@@ -33,7 +33,7 @@ app::TableRequest table_named(const Call& call, const std::string& id) {
 }
 
 Response roll_table(const Call& call) {
-  const auto [id, modifier] = call.body<TableRoll>();
+  const auto [id, modifier] = call.body<TablePost>();
   return json(
       app::roll_table_in_tray(call.binder, table_named(call, id), modifier, app::fresh_seed()));
 }

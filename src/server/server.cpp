@@ -11,6 +11,12 @@
 namespace kiai::server {
 namespace {
 
+struct Refusal {
+  std::string error;
+  std::string rule;  // that the GM could waive
+};
+BOOST_DESCRIBE_STRUCT(Refusal, (), (error, rule))
+
 Response page_file(const Request& request) {
   const std::string name = request.path.empty() ? "index.html" : request.path.front();
   const auto embedded =
@@ -39,7 +45,8 @@ bool matches(const Route& route, const Request& request, app::Id& id) {
 }
 
 Response call_api(const std::filesystem::path& first, const Request& request) {
-  for (const auto routes : {record_routes(), making_routes(), campaign_routes(), screen_routes()}) {
+  for (const auto routes :
+       {record_routes(), making_routes(), play_routes(), campaign_routes(), screen_routes()}) {
     for (const Route& route : routes) {
       if (app::Id id = 0; matches(route, request, id)) {
         Shelf shelf(first);
@@ -83,6 +90,10 @@ Response respond(const std::filesystem::path& campaign, const Request& request) 
     return error_response(404, error.what());
   } catch (const campaign::Conflict& error) {
     return error_response(409, error.what());
+  } catch (const Forbidden& error) {
+    Response response = json(Refusal{printable(error.what()), std::string(error.rule->id)});
+    response.status = 400;
+    return response;
   } catch (const InputError& error) {
     return error_response(400, error.what());
   } catch (const std::exception& error) {

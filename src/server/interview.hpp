@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/interview.hpp"
+
+// An interview as the page drives it: for a draft, or for an action.
+namespace kiai::server {
+
+BOOST_DEFINE_ENUM_CLASS(Move, answer, suggest, edit, part, finish, back, reopen, keep)
+
+void make_move(Interview& interview, Move move, const std::string& value);
+
+struct InterviewView {
+  std::optional<Prompt> question, rolled;
+  std::vector<Answered> steps;
+};
+BOOST_DESCRIBE_STRUCT(InterviewView, (), (question, rolled, steps))
+
+InterviewView view_of(const Interview& interview);
+
+}  // namespace kiai::server
