@@ -2,6 +2,9 @@
 #include "rules/form.hpp"
 
 namespace kiai::eotfm {
+
+BOOST_DEFINE_ENUM_CLASS(Marked, no, yes)
+
 namespace {
 
 void set_given(Character& character, Stat stat, std::optional<int> value) {
@@ -31,12 +34,13 @@ void copy_numbers(Form& form, Character& character, const Rules& rules) {
 
 void copy_standing(Form& form, Character& character, const Rules& rules) {
   Paper& paper = *character.paper;
-  form.choice({"social_class", "Parents' class"}, character.parents, rules.social_classes);
+  form.choice_or_blank({"social_class", "Parents' class"}, character.parents, rules.social_classes);
   form.choice({"standing", "Class now, if it is another"}, paper.standing, rules.social_classes);
   for (const Stat mark : {Stat::ronin, Stat::genin}) {
-    bool marked = is(character, mark);
-    form.flag(id_of(mark), marked);
-    set_given(character, mark, marked ? std::optional(1) : std::nullopt);
+    Marked marked = is(character, mark) ? Marked::yes : Marked::no;
+    form.choice_or_blank(id_of(mark), marked);
+    const bool known = std::ranges::count(form.blanks(), id_of(mark)) == 0;
+    set_given(character, mark, known && marked == Marked::yes ? std::optional(1) : std::nullopt);
   }
   if (is(character, Stat::genin)) form.text({"clan", "Ninja clan"}, paper.clan);
 }
@@ -101,7 +105,7 @@ void make_blank(Character& character, const Rules& rules) {
 void revise(Form& form, Character& character, const Rules& rules) {
   form.name(character.name,
             [&](Chance& chance) { return draw_name(chance, character, rules.naming); });
-  form.choice("sex", character.sex);
+  form.choice_or_blank("sex", character.sex);
   form.number("age", character.age, kAges);
   form.text("looks", character.looks);
   if (character.paper) {

@@ -42,6 +42,10 @@ class CharacterSheet {
     return unknown({Stat::con, Stat::cha, Stat::int_, Stat::wis});
   }
 
+  [[nodiscard]] bool standing_known() const {
+    return sheet_.knows("social_class") || (character_.paper && character_.paper->standing);
+  }
+
   void heading() {
     const bool genin = is(character_, Stat::genin);
     const bool ronin = is(character_, Stat::ronin);
@@ -49,7 +53,8 @@ class CharacterSheet {
     sheet_.title = character_.name.str();
     sheet_.text("sex", "Sex", id_of(character_.sex), {Show::hidden});
     sheet_.word("social_class", "Parents' class", *character_.parents, {Show::hidden});
-    sheet_.word("standing", "Standing", standing, {Show::hidden});
+    sheet_.word("standing", "Standing", standing,
+                {.show = Show::hidden, .blank = !standing_known()});
     sheet_.flag("genin", "Genin", genin, {Show::hidden});
     sheet_.flag("ronin", "Ronin", ronin, {Show::hidden});
     if (character_.age) {
@@ -61,11 +66,13 @@ class CharacterSheet {
                   {.show = Show::line, .audience = Audience::everyone});
     }
     if (!sheet_.full()) return;
-    std::vector<std::string> parts = {ronin ? "Ronin" : standing.name};
+    std::vector<std::string> parts = {ronin              ? "Ronin"
+                                      : standing_known() ? standing.name
+                                                         : "Class unknown"};
     if (genin) parts.emplace_back("genin");
-    parts.push_back(id_of(character_.sex));
+    if (sheet_.knows("sex")) parts.push_back(id_of(character_.sex));
     if (character_.age) parts.push_back("age " + sheet_.at("age").str());
-    if (&standing != character_.parents) {
+    if (&standing != character_.parents && sheet_.knows("social_class")) {
       parts.push_back("born " + uncapitalized(character_.parents->name));
     }
     sheet_.subtitle = join(parts);
@@ -216,7 +223,7 @@ class CharacterSheet {
     sheet_.note("",
                 "A point of Honor or Infamy passes a CHA check, decides a reaction, adds 1 to a "
                 "roll, or takes 1 from the roll of an enemy who can see the character's face.");
-    if (character_.standing().armed || is(character_, Stat::ronin)) return;
+    if (!standing_known() || character_.standing().armed || is(character_, Stat::ronin)) return;
     sheet_.note("", "May not carry weapons openly in towns.");
   }
 

@@ -34,7 +34,7 @@ void verify_starts(const Samurai& samurai, const Rules& rules) {
 void audit_veteran(Findings& findings, const Samurai& samurai, const Rules& rules) {
   for (const Statistic& statistic : rules.statistics) {
     const int value = samurai.given_value(statistic).value_or(0);
-    if (value <= samurai.culture->limits(statistic).high) continue;
+    if (!findings.knows("culture") || value <= samurai.culture->limits(statistic).high) continue;
     findings.add(bar_value(statistic, value, *samurai.culture, rules));
   }
   for (const Trait& trait : rules.traits) {

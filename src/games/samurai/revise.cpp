@@ -16,8 +16,8 @@ void copy_qualities(Form& form, Samurai& samurai, const Rules& rules) {
 }
 
 void copy_from_paper(Form& form, Samurai& samurai, const Rules& rules) {
-  form.choice("culture", samurai.culture, rules.cultures);
-  form.choice("religion", samurai.religion, rules.religions);
+  form.choice_or_blank("culture", samurai.culture, rules.cultures);
+  form.choice_or_blank("religion", samurai.religion, rules.religions);
   form.text({"region", "Home province"}, samurai.region);
   form.text("liege", samurai.liege);
   form.number("kao", samurai.given_kao, {0, kMostKao});
@@ -32,7 +32,7 @@ void copy_from_paper(Form& form, Samurai& samurai, const Rules& rules) {
 }
 
 void revise_possessions(Form& form, Samurai& samurai, const Rules& rules) {
-  form.choice({"armor_worn", "Armor"}, samurai.armor, rules.armor);
+  form.choice_or_blank({"armor_worn", "Armor"}, samurai.armor, rules.armor);
   form.basket("weapons", samurai.weapons, {rows_of<Weapon>(rules.weapons)});
   form.basket({"goods", "Horses, retainers and goods"}, samurai.goods,
               {.offers = rows_of<Good>(rules.goods), .unlisted = &samurai.other_goods});
@@ -52,7 +52,7 @@ void revise(Form& form, Samurai& samurai, const Rules& rules) {
   constexpr Range kAges{1, 120};
   form.name(samurai.name,
             [&](Chance& chance) { return draw_name(chance, *samurai.culture, samurai.sex); });
-  form.choice("sex", samurai.sex);
+  form.choice_or_blank("sex", samurai.sex);
   form.number("age", samurai.age, kAges);
   form.text("looks", samurai.looks);
   if (samurai.from_paper) copy_from_paper(form, samurai, rules);

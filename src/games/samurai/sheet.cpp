@@ -77,9 +77,12 @@ class SamuraiSheet {
                   {.show = Show::line, .audience = Audience::everyone});
     }
     if (!sheet_.full()) return;
-    sheet_.subtitle =
-        fmt::format("{} samurai, {}, age {}, {}", samurai_.culture->name, id_of(samurai_.sex),
-                    sheet_.at("age").str(), samurai_.religion->name);
+    std::vector<std::string> parts = {sheet_.knows("culture") ? samurai_.culture->name + " samurai"
+                                                              : "Samurai"};
+    if (sheet_.knows("sex")) parts.push_back(id_of(samurai_.sex));
+    parts.push_back("age " + sheet_.at("age").str());
+    if (sheet_.knows("religion")) parts.push_back(samurai_.religion->name);
+    sheet_.subtitle = join(parts);
   }
 
   void statistics() {
@@ -108,7 +111,8 @@ class SamuraiSheet {
     sheet_.number("armor", "Armor",
                   armor != nullptr
                       ? Sum(armor->points, std::string_view(armor->name), armor->cite())
-                      : Sum(0, "none worn", rules_.armor.cite()));
+                      : Sum(0, "none worn", rules_.armor.cite()),
+                  {.blank = !sheet_.knows("armor_worn")});
   }
 
   void traits() {
@@ -142,6 +146,10 @@ class SamuraiSheet {
 
   void devotion() {
     const auto current = [&](const Quality& quality) { return value(quality); };
+    if (!sheet_.knows("religion")) {
+      return sheet_.flag("religious_bonus", "Religious bonus", false,
+                         {.show = Show::line, .blank = true});
+    }
     const Religion& religion = *samurai_.religion;
     const bool blank =
         std::ranges::any_of(religion.virtues, [&](const Trait* it) { return unknown(*it); });
@@ -165,7 +173,7 @@ class SamuraiSheet {
       const Trait& higher = value(left) >= value(right) ? left : right;
       const bool adjusted = sheet_.adjustment(left.key) != 0 || sheet_.adjustment(right.key) != 0;
       grid.add({left.name, shown(left), right.name, shown(right),
-                value(higher) >= rules_[Fig::notable] ? higher.name : ""},
+                value(higher) >= rules_[Fig::notable] && !unknown(higher) ? higher.name : ""},
                adjusted ? kAdjusted : left.cite(), {{1, left.key}, {3, right.key}});
     }
     sheet_.grid(std::move(grid));
@@ -214,7 +222,8 @@ class SamuraiSheet {
     }
     sheet_.grid(std::move(grid));
     std::vector<std::string> goods;
-    if (samurai_.armor) goods.push_back(uncapitalized(samurai_.armor->name));
+    if (samurai_.armor && sheet_.knows("armor_worn"))
+      goods.push_back(uncapitalized(samurai_.armor->name));
     for (const auto& [good, count] : samurai_.goods) {
       goods.push_back(times(uncapitalized(good->name), count));
     }
@@ -230,7 +239,8 @@ class SamuraiSheet {
         sheet_.number("kao", "Kao", kao_of(samurai_, rules_),
                       {.show = Show::line, .blank = samurai_.from_paper && !samurai_.given_kao});
     const auto is_unknown = [&](const Quality& quality) { return unknown(quality); };
-    const bool blank = std::ranges::any_of(rules_.traits, is_unknown) ||
+    const bool blank = !sheet_.knows("religion") ||
+                       std::ranges::any_of(rules_.traits, is_unknown) ||
                        std::ranges::any_of(rules_.passions, is_unknown);
     Sum annual = annual_kao(current, other_passions_, bushido_, devout_, rules_);
     // A sum of one term is shown without it.
@@ -262,7 +272,7 @@ class SamuraiSheet {
     if (!samurai_.region.empty()) sheet_.text("region", "Home", samurai_.region, {Show::line});
     word("father_class", "Father", samurai_.father_class);
     if (const auto place = samurai_.son_number) {
-      sheet_.number("son_number", samurai_.sex == Sex::male ? "Son" : "Daughter",
+      sheet_.number("son_number", "Order of birth",
                     samurai_.from_paper
                         ? as_written(*place)
                         : Sum(*place, "rolled", rules_.figure[Fig::son_number].cite()),

@@ -258,6 +258,16 @@ TEST(Paper, LeavesUnknownWhatFollowsFromABlank) {
   EXPECT_THAT(made.record.findings(), IsEmpty());
 }
 
+TEST(Paper, LeavesChoicesUnknown) {
+  const Made made = copied("dex=16");
+  EXPECT_EQ(made.sheet.subtitle, "Class unknown");
+  for (const char* key : {"sex", "social_class", "standing", "genin", "ronin"}) {
+    EXPECT_TRUE(made.sheet.at(key).blank) << key;
+  }
+  EXPECT_THAT(made.text(), Not(HasSubstr("openly")));
+  EXPECT_EQ(copied("standing=samurai sex=female").sheet.subtitle, "Samurai, female");
+}
+
 TEST(Paper, WarnsOfWhatNoVeteranCanBe) {
   EXPECT_THAT(copied("str=19 con=9 gear=katana:20").text(),
               AllOf(HasSubstr("Warnings"), HasSubstr("not 19"), HasSubstr("needs 20 slots")));

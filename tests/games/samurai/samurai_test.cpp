@@ -334,6 +334,19 @@ TEST(Paper, LeavesUnknownWhatFollowsFromABlank) {
   EXPECT_EQ(revised(copied("con=12"), "siz=14")["hp"], 26);
 }
 
+TEST(Paper, LeavesChoicesUnknown) {
+  const Made made = copied("siz=19 son_number=2");
+  EXPECT_EQ(made.sheet.subtitle, "Samurai, age ?");
+  for (const char* key : {"sex", "culture", "religion", "religious_bonus", "armor"}) {
+    EXPECT_TRUE(made.sheet.at(key).blank) << key;
+  }
+  EXPECT_THAT(made.text(), AllOf(Not(HasSubstr("virtues")), Not(HasSubstr("Son"))));
+  Findings findings;
+  findings.blanks = made.record.own.blanks;
+  made.record.facts->audit(findings);
+  EXPECT_THAT(findings, IsEmpty());
+}
+
 TEST(Paper, WarnsOfWhatNoVeteranCanBe) {
   EXPECT_THAT(copied("culture=genji siz=19 trait.just=12 trait.arbitrary=12").text(),
               AllOf(HasSubstr("Warnings"), HasSubstr("not 19"), HasSubstr("add up to 24")));
