@@ -1,5 +1,6 @@
 #include "games/touhou/attacks.hpp"
 
+#include "games/touhou/condition.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/review.hpp"
@@ -38,6 +39,8 @@ void add_her_own(Attack& attack, const Build& build) {
       .add(build.size().modifier, "size", build.size().cite());
   attack.damage.add(std::exchange(attack.dice.plus, 0), attack.name, attack.cite);
   build.add_boons(attack.damage, &Boons::damage);
+  add_effects(attack.to_hit, build.who, &Modifiers::attack);
+  add_effects(attack.damage, build.who, &Modifiers::damage);
   for (const auto& [offer, text] : build.who.details) {
     if (!offer->of || text != attack.name) continue;
     const std::int64_t ranks = build.ranks(*offer);

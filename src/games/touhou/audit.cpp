@@ -1,5 +1,8 @@
+#include "base/words.hpp"
 #include "games/touhou/attacks.hpp"
+#include "games/touhou/condition.hpp"
 #include "games/touhou/details.hpp"
+#include "games/touhou/experience.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
 #include "games/touhou/magic.hpp"
@@ -47,11 +50,23 @@ void audit_designs(Findings& findings, const Build& build) {
   Budget potions{"potions", 0, build.boon(&Boons::potions)};
   for (const Item& item : build.who.items) {
     audit(findings, item, build.rules);
+    if (item.found) continue;
     items.spent += item_rank(item, build.rules);
     potions.spent += item.type->design == Design::potion ? 1 : 0;
   }
   overspent(findings, law::kItem, items);
   overspent(findings, law::kGear, potions);
+}
+
+void audit_experience(Findings& findings, const Build& build) {
+  const Character& who = build.who;
+  if (!knows_experience(who) || (!who.career && !who.experience)) return;
+  const int earned = experience_earned(who, build.rules).total();
+  const int needed = experience_for(build.level, build.rules);
+  if (earned >= needed) return;
+  findings.add(law::kExperience,
+               fmt::format("Level {} needs {} experience, and she has earned {}", build.level,
+                           with_commas(needed), with_commas(earned)));
 }
 
 }  // namespace
@@ -63,6 +78,7 @@ void audit(Findings& findings, const Character& who, const Rules& rules) {
   append(findings, review_purchases(build).findings);
   audit_choices(findings, build);
   audit_designs(findings, build);
+  audit_experience(findings, build);
 }
 
 void verify(const Character& who, const Rules& rules) {
@@ -92,7 +108,10 @@ void verify(const Character& who, const Rules& rules) {
     verify_number("total of points or dice", number, {-1'000'000, 1'000'000});
   }
   verify_number("number of cards and items", static_cast<int>(who.cards.size() + who.items.size()),
-                {0, 1'000});
+                {0, static_cast<int>(kMostDesigns)});
+  verify_number("experience", who.experience.value_or(0), {-kMostExperience, kMostExperience});
+  if (who.career) verify(*who.career);
+  if (who.today) verify(*who.today);
   for (const Card& card : who.cards) verify(card, rules);
   for (const Item& item : who.items) verify(item, rules);
 }

@@ -175,6 +175,7 @@ void describe(Sheet& sheet, const Broomstick& broom, const Rules& rules) {
   };
   sheet.title = model.name;
   sheet.note("", model.about);
+  if (broom.handed_over) sheet.flag("handed_over", "Handed over", true);
   sheet.word("model", "Model", model, {Show::hidden});
   const int mph = ride("mph", "Speed", &Ride::mph, {.aside = "mph"});
   sheet.number("squares", "Chase squares", Sum(chase_squares(mph), {"{} mph", mph}, cite));

@@ -7,8 +7,9 @@ namespace kiai::touhou {
 struct Broomstick {
   const BroomModel* model = nullptr;
   Basket<Offer> fittings;  // accessories and runes
+  std::optional<bool> handed_over;
 };
-BOOST_DESCRIBE_STRUCT(Broomstick, (), (model, fittings))
+BOOST_DESCRIBE_STRUCT(Broomstick, (), (model, fittings, handed_over))
 
 // The first among some purchases, with all their fittings. It has no model if there is none.
 Broomstick broomstick_in(const Basket<Offer>& purchases);

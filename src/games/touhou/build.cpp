@@ -65,6 +65,14 @@ Build::Build(const Character& character, const Basket<Offer>& purchases, const R
   }
 }
 
+void Build::add_quick_attributes() {
+  if (!who.today) return;
+  quick_ = who.today->quick;
+  for (const auto& [attribute, count] : quick_) {
+    if (attribute->gives) gain(*attribute->gives, count);
+  }
+}
+
 void Build::heed_blanks(FunctionRef<bool(std::string_view key)> is_known) {
   if (!who.from_paper) return;
   for (const Ability ability : kAbilities)
@@ -166,6 +174,8 @@ Sum& Build::add_boons(Sum& sum, Boon which, int times) const {
               attribute->cite());
     }
   }
+  for (const auto& [attribute, count] : quick_)
+    add(attribute->boon(which) * count, *attribute, attribute->cite());
   return sum;
 }
 

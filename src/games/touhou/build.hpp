@@ -38,6 +38,8 @@ class Build {
   // A change that nobody pays for: a pin's, or the GM's.
   void shift_bought(Ability ability, int by) { bought_scores_[ability] += by; }
 
+  // They count for her numbers, but meet no prerequisite and pay for nothing.
+  void add_quick_attributes();
   // Learns what a copy from paper left blank. Such a fact holds only a neutral stand-in.
   void heed_blanks(FunctionRef<bool(std::string_view key)> is_known);
   [[nodiscard]] bool knows(Ability ability) const { return blank_scores_[ability] == 0; }
@@ -83,6 +85,7 @@ class Build {
   std::vector<const Offer*> aids_;
   Basket<Offer> granted_, bought_;
   std::vector<std::int16_t> ranks_;  // by position
+  Basket<Attribute> quick_;
   Boons boons_;
   Scores bought_scores_;
   Scores blank_scores_;  // 1 for each

@@ -37,7 +37,10 @@ std::string properties_of(const Card& card);
 // Asks for all but the rank and the theme. `taken` holds the names that its owner has used, and
 // `skills` what she can aim.
 Card design_card(Play& play, int rank, const Theme& theme, const Rules& rules,
-                 const std::vector<Card>& taken = {}, const Basket<Offer>& skills = {});
+                 const std::vector<Card>& taken = {}, const Basket<Offer>& skills = {},
+                 bool single_use = false);
+// Adds ranks, and asks for its parts again. The price of a replaced shape or composition is lost.
+void improve_card(Play& play, Card& card, int ranks, const Rules& rules);
 Card create_card(Play& play, const Rules& rules);
 
 picture::Picture draw(const Card& card, const Rules& rules);

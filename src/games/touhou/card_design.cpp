@@ -113,7 +113,8 @@ void pick_parts(Play& play, const Ask& ask, Card& card, Basket<Part> Card::* par
     return result;
   };
   const auto suggested = [&](Basket<Part>& basket, Chance& chance) {
-    Card draft = with(basket);
+    // An old card begins from what it has.
+    Card draft = with(basket.empty() ? card.*parts : basket);
     suggest(draft, chance, rules);
     basket = std::move(draft.*parts);
   };
@@ -123,9 +124,9 @@ void pick_parts(Play& play, const Ask& ask, Card& card, Basket<Part> Card::* par
 }  // namespace
 
 Card design_card(Play& play, int rank, const Theme& theme, const Rules& rules,
-                 const std::vector<Card>& taken, const Basket<Offer>& skills) {
+                 const std::vector<Card>& taken, const Basket<Offer>& skills, bool single_use) {
   Card card{.rank = rank, .theme = &theme};
-  card.single_use = play.is_pinned("single_use") && play.confirm("single_use", 0);
+  card.single_use = single_use || (play.is_pinned("single_use") && play.confirm("single_use", 0));
   card.lost = play.pinned_number("lost", {0, 1'000}).value_or(0);
   card.weapon = play.pinned_text("weapon").value_or("");
   choose_bullets(play, card, rules, skills);
@@ -147,6 +148,28 @@ Card design_card(Play& play, int rank, const Theme& theme, const Rules& rules,
   if (card.name.empty()) refuse("Every spell card must have a name.");
   verify(card, rules);
   return card;
+}
+
+void improve_card(Play& play, Card& card, int ranks, const Rules& rules) {
+  const Card old = card;
+  card.rank += ranks;
+  verify(card, rules);
+  card.shape = &play.choose("shape", rules.shapes,
+                            {.rank = [&](const Shape& it) { return &it == old.shape ? 1 : 0; }});
+  card.size = &play.choose("size", rules.bullet_sizes,
+                           {.rank = [&](const BulletSize& it) { return &it == old.size ? 1 : 0; }});
+  if (card.shape != old.shape) card.lost += std::max(old.shape->cost, 0);
+  pick_parts<Composition>(play, {"composition", "All that the bullets are made of"}, card,
+                          &Card::compositions, rows_of<Composition>(rules.compositions), rules,
+                          [](Card&, Chance&, const Rules&) {});
+  for (const auto& lot : old.compositions) {
+    if (count_of(card.compositions, *lot.item) == 0) card.lost += std::max(lot.item->cost, 0);
+  }
+  pick_parts<Property>(play, {"properties", "All its extra dice, abilities and disabilities"}, card,
+                       &Card::properties, rules.properties, rules, suggest_properties);
+  card.name = play.pinned_text("name").value_or(card.name);
+  if (card.name.empty()) refuse("Every spell card must have a name.");
+  verify(card, rules);
 }
 
 Card create_card(Play& play, const Rules& rules) {

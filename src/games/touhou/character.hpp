@@ -32,6 +32,48 @@ struct Version {
 };
 BOOST_DESCRIBE_STRUCT(Version, (), (spell, feats))
 
+constexpr int kMostAwarded = 100'000;
+constexpr int kMostWealth = 200;
+constexpr int kMostQuickRanks = 100;
+constexpr std::size_t kMostDesigns = 1'000;  // cards and items
+
+// Running totals of what play has brought her.
+struct Career {
+  int experience = 0;
+  int experience_spent = 0;
+  int levels = 0;
+  int points = 0;  // awarded
+  int temporary = 0;
+  // What makes up for the change of race in a reincarnation.
+  int race_points = 0, skill_points = 0, feats = 0;
+  Maybe<Spell> studying;
+  int tries = 0;  // at that, which have failed
+};
+BOOST_DESCRIBE_STRUCT(Career, (),
+                      (experience, experience_spent, levels, points, temporary, race_points,
+                       skill_points, feats, studying, tries))
+
+BOOST_DEFINE_ENUM_CLASS(State, well, disabled, unconscious, dying, dead)
+BOOST_DEFINE_ENUM_CLASS(Fatigue, fresh, fatigued, exhausted)
+
+// What she has suffered and spent, and will recover from.
+struct Condition {
+  State state = State::well;
+  int damage = 0;
+  int unhealing = 0;  // of that, what positive energy did
+  int subdual = 0;
+  int ep_spent = 0;
+  Fatigue fatigue = Fatigue::fresh;
+  Scores ability_damage;
+  Basket<Trick> tricks;  // used in this game
+  bool surged = false;
+  std::vector<const Hazard*> effects;
+  Basket<Attribute> quick;  // from temporary points or a potion
+};
+BOOST_DESCRIBE_STRUCT(Condition, (),
+                      (state, damage, unhealing, subdual, ep_spent, fatigue, ability_damage, tricks,
+                       surged, effects, quick))
+
 struct Character {
   std::string name;
   std::optional<Sex> sex;
@@ -39,6 +81,8 @@ struct Character {
   std::string looks;
   Maybe<Standing> standing;  // of an NPC
   Maybe<Class> commander;    // the class of a follower's leader
+  Maybe<Occupation> role;
+  std::string quirk, motive;
   const Alignment* alignment = nullptr;
   const Theme* theme = nullptr;
   std::string theme_name;  // of the player's own
@@ -72,6 +116,11 @@ struct Character {
   Basket<Offer> gained;
   std::optional<int> wealth_gained;
 
+  std::optional<int>
+      experience;  // that paper gave; otherwise she began with the least for her level
+  std::optional<Career> career;
+  std::optional<Condition> today;
+
   // The totals of the dice.
   int wealth_roll = 0;
   int hp_roll = 0;
@@ -84,18 +133,23 @@ BOOST_DESCRIBE_STRUCT(Character, (),
                        second_theme, race, kind, race_name, race_traits, innate_spells, class_,
                        classes, class_skills, element, mastery_skills, points, background, scores,
                        purchases, links, mastered, metamagic, special_attack, details, cards, items,
-                       gained, wealth_gained, wealth_roll, hp_roll, ep_roll, hp_set, from_paper))
+                       gained, wealth_gained, wealth_roll, hp_roll, ep_roll, hp_set, from_paper,
+                       role, quirk, motive, experience, career, today))
 
 // Who is wanted.
 struct Role {
   const Standing* standing = nullptr;  // none: a player character
   int level = 1;                       // the suggestion
   const Character* leader = nullptr;   // of a follower
+  const Occupation* job = nullptr;
 };
 
 Character create_in_role(Play& play, const Rules& rules, const Role& role);
 Character create_character(Play& play, const Rules& rules);
 Character create_npc(Play& play, const Rules& rules);
+
+// Designs Items of Power for so many ranks, and so many potions.
+void design_items(Play& play, Character& who, int ranks, int potions, const Rules& rules);
 
 constexpr Range kAges{1, 100'000};
 std::string draw_name(const Character& who, Chance& chance);

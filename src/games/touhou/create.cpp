@@ -8,6 +8,7 @@
 #include "games/touhou/magic_choices.hpp"
 #include "games/touhou/origin.hpp"
 #include "games/touhou/review.hpp"
+#include "games/touhou/roles.hpp"
 #include "games/touhou/shopper.hpp"
 #include "rules/play.hpp"
 
@@ -157,18 +158,6 @@ void design_cards(Play& play, Character& who, const Build& build) {
   }
 }
 
-void design_items(Play& play, Character& who, const Build& build) {
-  for (int left = build.boon(&Boons::item_ranks), number = 1; left > 0; ++number) {
-    const auto scope = play.scope({"item", number});
-    left -= item_rank(who.items.emplace_back(design_item(play, *who.theme, left, build.rules)),
-                      build.rules);
-  }
-  for (int number = 1; number <= build.boon(&Boons::potions); ++number) {
-    const auto scope = play.scope({"potion", number});
-    who.items.push_back(design_potion(play, *who.theme, build.rules));
-  }
-}
-
 void roll_hit_points(Play& play, Character& who, const Build& build) {
   if (const auto pinned = play.pinned_number("hp", {1, 10'000})) {
     who.hp_set = true;
@@ -201,7 +190,9 @@ void roll_energy(Play& play, Character& who, const Build& build) {
 
 void choose_person(Play& play, Character& who, const Rules& rules) {
   // Gensokyo's adventurers are women, unless a player says otherwise.
-  who.sex = play.choose<Sex>("sex", {.weight = [](Sex sex) { return sex == Sex::female ? 1 : 0; }});
+  const bool either = who.role && !who.race->names->male.empty();
+  who.sex = play.choose<Sex>(
+      "sex", {.weight = [&](Sex sex) { return sex == Sex::female || either ? 1 : 0; }});
   who.name = play.text("name", [&](Chance& chance) { return draw_name(who, chance); });
   who.age = play.number("age", kAges, [&](Chance& chance) {
     return std::max(chance.roll(who.race->age) + total_level(who.classes) / 2, kAges.low);
@@ -210,6 +201,17 @@ void choose_person(Play& play, Character& who, const Rules& rules) {
 }
 
 }  // namespace
+
+void design_items(Play& play, Character& who, int ranks, int potions, const Rules& rules) {
+  for (int left = ranks, number = 1; left > 0; ++number) {
+    const auto scope = play.scope({"item", number});
+    left -= item_rank(who.items.emplace_back(design_item(play, *who.theme, left, rules)), rules);
+  }
+  for (int number = 1; number <= potions; ++number) {
+    const auto scope = play.scope({"potion", number});
+    who.items.push_back(design_potion(play, *who.theme, rules));
+  }
+}
 
 std::string draw_looks(const Character& who, Chance& chance, const Rules& rules) {
   std::vector<std::string> parts;
@@ -241,9 +243,10 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role) {
       link_defect(play, who, build, as<LinkedDefect>(*lot.item));
     choose_mastered(play, who, build);
     design_cards(play, who, build);
-    design_items(play, who, build);
+    design_items(play, who, build.boon(&Boons::item_ranks), build.boon(&Boons::potions), rules);
   }
   settle_scores(who, pinned, rules);
+  if (who.role) fill_role(play, who, rules);
   const Build build(who, rules);
   if (const int ranks = build.boon(&Boons::attack_dice); ranks > 0)
     who.special_attack = design_special_attack(play, ranks, rules);
@@ -256,10 +259,6 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role) {
 
 Character create_character(Play& play, const Rules& rules) {
   return create_in_role(play, rules, {});
-}
-
-Character create_npc(Play& play, const Rules& rules) {
-  return create_in_role(play, rules, {&play.choose("standing", rules.standings)});
 }
 
 }  // namespace kiai::touhou

@@ -1,5 +1,6 @@
 #include "games/touhou/derived.hpp"
 
+#include "games/touhou/condition.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
 #include "games/touhou/magic.hpp"
@@ -60,7 +61,13 @@ Worn worn_armor(const Build& build) {
 Sum boon_total(const Build& build, Boon boon) { return with_boons({}, build, boon); }
 
 Sum ability_score(const Build& build, Ability ability) {
-  return with_boons({build.bought_score(ability), "bought", kBase}, build, Scores::field(ability));
+  Sum sum =
+      with_boons({build.bought_score(ability), "bought", kBase}, build, Scores::field(ability));
+  if (!build.who.today || !build.knows(ability)) return sum;
+  const int least = std::min(sum.total(), 1);
+  sum.add(impairment(build.who, ability, build.rules));
+  if (sum.total() < least) sum.bring_to(least, "at least 1", kBase);
+  return sum;
 }
 
 Sum hit_points(const Build& build) {
@@ -106,7 +113,9 @@ Sum armor_class(const Build& build) {
 
 Sum armor_points(const Build& build) {
   const Worn worn = worn_armor(build);
-  return with_boons(Sum().add(worn.points, worn.name, worn.cite), build, &Boons::armor);
+  Sum sum = with_boons(Sum().add(worn.points, worn.name, worn.cite), build, &Boons::armor);
+  add_effects(sum, build.who, &Modifiers::armor);
+  return sum;
 }
 
 Ability ability_for(Save save) {
@@ -126,6 +135,7 @@ Sum saving_throw(const Build& build, Save save) {
   const Ability ability = ability_for(save);
   Sum sum = by_class(build, progression);
   sum.add(build.modifier(ability), name_of(ability), kBase);
+  add_effects(sum, build.who, &Modifiers::saves);
   return with_boons(std::move(sum), build, boon);
 }
 
@@ -186,6 +196,8 @@ Sum skill_bonus(const Build& build, const Skill& skill) {
   if (const auto ability = ability_for(build, skill))
     sum.add(build.modifier(*ability), name_of(*ability), skill.cite());
   sum.add(skill_aids(build, skill));
+  if (skill.group != SkillGroup::attack)
+    add_effects(sum, build.who, skill.combat() ? &Modifiers::defense : &Modifiers::skills);
   return sum;
 }
 

@@ -5,8 +5,6 @@
 // The calculated values, each with its terms.
 namespace kiai::touhou {
 
-BOOST_DEFINE_ENUM_CLASS(Save, fortitude, reflex, will)
-
 Sum ability_score(const Build& build, Ability ability);
 Sum hit_points(const Build& build);
 Dice energy_die(const Build& build, int level);

@@ -85,12 +85,12 @@ std::string suggest_detail(const Offer& offer, int ranks, const Build& build, Ch
 
 }  // namespace
 
-std::vector<Detail> choose_details(Play& play, const Build& build) {
+std::vector<Detail> choose_details(Play& play, const Build& build, const Basket<Offer>& settled) {
   const auto scope = play.scope("of");
   std::vector<Detail> details;
   for (const Lot<Offer>& lot : with_topics(build.who)) {
     const Offer& offer = *lot.item;
-    if (!offer.of && !play.is_pinned(offer.id)) continue;
+    if (count_of(settled, offer) > 0 || (!offer.of && !play.is_pinned(offer.id))) continue;
     std::string text = play.text({offer.id, question_for(offer)}, [&](Chance& chance) {
       return suggest_detail(offer, lot.count, build, chance);
     });

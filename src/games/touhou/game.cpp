@@ -1,14 +1,17 @@
 #include "games/touhou/game.hpp"
 
+#include "games/touhou/acting.hpp"
 #include "games/touhou/broomstick.hpp"
 #include "games/touhou/catalogue.hpp"
+#include "games/touhou/experience.hpp"
+#include "games/touhou/holdings.hpp"
 #include "games/touhou/laws.hpp"
 #include "rules/define_game.hpp"
 
 namespace kiai::touhou {
 namespace {
 
-// The last is only an NPC's.
+// The last three are only an NPC's.
 constexpr auto kPersonPins = std::to_array<PinHelp>({
     {"level", "The character's level, from 1 to 20"},
     {"race", "A race, such as human, fox-youkai, vampire or custom"},
@@ -31,6 +34,9 @@ constexpr auto kPersonPins = std::to_array<PinHelp>({
     {"alignment", "An alignment, such as chaotic-good"},
     {"name, sex, age, looks", "A detail of the person"},
     {"standing", "An NPC's standing: average or important"},
+    {"role",
+     "What she does: bandit, guard, peasant, merchant, magistrate, ronin or another row of roles"},
+    {"quirk, motive", "A detail of someone with a role"},
 });
 
 constexpr auto kCardPins = std::to_array<PinHelp>({
@@ -107,12 +113,12 @@ Game game() {
       .read_rules = read_rules<Rules>,
       .makers = {
           make_maker({Kind::kCharacter, "A point-buy character of level 1 to 20",
-                      std::span(kPersonPins).first(kPersonPins.size() - 1)},
-                     create_character),
+                      std::span(kPersonPins).first(kPersonPins.size() - 3)},
+                     create_character, character_actions),
           make_maker({"card", "A spell card, with a picture of its bullet curtain", kCardPins},
                      create_card),
-          make_maker({"npc", "An average or important NPC, with a challenge rating", kPersonPins},
-                     create_npc),
+          make_maker({"npc", "An NPC with a challenge rating, by role if one is set", kPersonPins},
+                     create_npc, character_actions),
           make_maker({"encounter", "A leader with an entourage, or some monsters", kEncounterPins},
                      create_encounter),
           make_maker({"monster", "A monster, as printed", kMonsterPins, "monster"}, create_monster),

@@ -210,6 +210,7 @@ void describe(Sheet& sheet, const Item& item, const Rules& rules) {
     if (effect.ends_with('.')) effect.pop_back();
     sheet.brief.push_back(std::move(effect));
   }
+  if (item.handed_over) sheet.flag("handed_over", "Handed over", true);
   sheet.word("type", "Type", *item.type, {Show::hidden});
   const Cite cite{law::kItems};
   int rank = item_rank(item, rules);

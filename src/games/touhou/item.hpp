@@ -28,11 +28,13 @@ struct Item {
   bool reduction = false;
   bool spell_like = false;
   bool temporary = false;
+  std::optional<bool> found;        // and so takes none of its owner's ranks
+  std::optional<bool> handed_over;  // of one that was made by itself
 };
 BOOST_DESCRIBE_STRUCT(Item, (),
                       (name, type, printed, attributes, spell, skill, use, caster_level, bonus,
                        base, tech, masterwork, ability_points, school, metamagic, reduction,
-                       spell_like, temporary))
+                       spell_like, temporary, found, handed_over))
 
 Sum build_points(const Item& item, const Rules& rules);
 int item_rank(const Item& item, const Rules& rules);  // 0 for what is no Item of Power
@@ -57,6 +59,13 @@ bool fits_in_item(const Attribute& attribute);
 // A character's own item, of at most `ranks`.
 Item design_item(Play& play, const Theme& theme, int ranks, const Rules& rules);
 Item design_potion(Play& play, const Theme& theme, const Rules& rules);
+// What a crafter could manage, which guides the suggestions.
+struct Artisan {
+  const Basket<Offer>& knows;
+  int caster_level = 0;
+  bool tinkers = false;
+};
+Item design_to_craft(Play& play, const ItemType& type, const Artisan& artisan, const Rules& rules);
 Item create_item(Play& play, const Rules& rules);
 
 void describe(Sheet& sheet, const Item& item, const Rules& rules);

@@ -13,8 +13,9 @@ constexpr Range kBonuses{0, 100};
 class Forge {
  public:
   // With `ranks`, the item is a character's and may not outgrow them.
-  Forge(Play& play, const Theme* theme, std::optional<int> ranks, const Rules& rules)
-      : play_(play), theme_(theme), ranks_(ranks), rules_(rules) {}
+  Forge(Play& play, const Theme* theme, std::optional<int> ranks, const Rules& rules,
+        const Artisan* artisan = nullptr)
+      : play_(play), theme_(theme), ranks_(ranks), rules_(rules), artisan_(artisan) {}
 
   Item make(const ItemType& type) {
     item_.type = &type;
@@ -58,6 +59,15 @@ class Forge {
   int number(const Ask& ask, Range range, Range usual) {
     return play_.number(ask, range,
                         [&](Chance& chance) { return chance.between(usual.low, usual.high); });
+  }
+
+  [[nodiscard]] bool is_known(const Offer& offer) const {
+    return artisan_ == nullptr || count_of(artisan_->knows, offer) > 0;
+  }
+
+  int ask_caster_level(Range usual) {
+    const int most = artisan_ == nullptr ? kLevels.high : std::max(artisan_->caster_level, 1);
+    return number("caster_level", kLevels, {std::min(usual.low, most), std::min(usual.high, most)});
   }
 
   template <class R>
@@ -111,18 +121,20 @@ class Forge {
     };
     const auto weight = [&](const Spell& each) {
       if (item_.type->most_dc > 0 && each.dc > item_.type->most_dc) return 0;
+      if (artisan_ != nullptr) return is_known(each) ? 100'000 : each.level == 0 ? 1 : 0;
       const bool drinkable =
           each.motif == Motif::body || each.motif == Motif::healing || each.motif == Motif::ward;
       return item_.type->design != Design::potion || drinkable ? 1 : 0;
     };
     item_.spell = &play_.choose("spell", rules_.all_spells, {.bar = bar, .weight = weight});
     const int least = std::clamp(2 * item_.spell->level.value_or(0) - 1, 1, 20);
-    item_.caster_level = number("caster_level", kLevels, {least, least + 2});
+    item_.caster_level = ask_caster_level({least, least + 2});
   }
 
   // Whether it has the second of two things, which a pin of either decides.
   bool has_other(const char* usual, const char* other, const Ask& ask) {
-    return play_.is_pinned(other) || (!play_.is_pinned(usual) && play_.confirm(ask, 30));
+    return play_.is_pinned(other) ||
+           (!play_.is_pinned(usual) && play_.confirm(ask, artisan_ == nullptr ? 30 : 0));
   }
 
   void wondrous() {
@@ -136,7 +148,7 @@ class Forge {
     if (play_.is_pinned("spell")) return spell(choose_use(/*repeats=*/false));
     const auto lasting = [](const Use& use) { return use.purchase_dc; };
     item_.use = &play_.choose("use", rules_.item_uses, {.rank = lasting});
-    item_.caster_level = number("caster_level", kLevels, {3, 5});
+    item_.caster_level = ask_caster_level({3, 5});
   }
 
   void pick_attributes(Range usual_points) {
@@ -177,7 +189,7 @@ class Forge {
     }
     item_.use = &fixed_use(/*lasting=*/false);
     pick_attributes({2, 4});
-    item_.caster_level = number("caster_level", kLevels, {1, 5});
+    item_.caster_level = ask_caster_level({1, 5});
   }
 
   void enhance(const Table<Gear>& table) {
@@ -191,11 +203,12 @@ class Forge {
   void weapon() {
     enhance(rules_.weapons);
     const auto offers = rows_of<Property>(rules_.card_abilities);
-    pick<Property>({"tech", "Tech abilities"}, &Item::tech, offers,
-                   [&](Basket<Property>& basket, Chance& chance) {
-                     if (basket.empty() && chance.percent(50))
-                       add_to(basket, *chance.one_of(offers));
-                   });
+    pick<Property>(
+        {"tech", "Tech abilities"}, &Item::tech, offers,
+        [&](Basket<Property>& basket, Chance& chance) {
+          if (basket.empty() && (artisan_ == nullptr ? chance.percent(50) : artisan_->tinkers))
+            add_to(basket, *chance.one_of(offers));
+        });
   }
 
   void armor() {
@@ -213,13 +226,18 @@ class Forge {
       if (feat.metamagic > 0) offers.push_back(&feat);
     }
     pick<Feat>("metamagic", &Item::metamagic, offers, [&](Basket<Feat>& basket, Chance& chance) {
-      const auto weight = [&](const Feat& feat) { return count_of(basket, feat) == 0 ? 1 : 0; };
+      const auto weight = [&](const Feat& feat) {
+        return count_of(basket, feat) == 0 && is_known(feat) ? 1 : 0;
+      };
       while (basket.size() < 2 && chance.percent(50)) {
         if (const Feat* feat = chance.favoured(offers, weight)) add_to(basket, *feat);
       }
     });
     item_.use = &fixed_use(/*lasting=*/true);
-    item_.caster_level = play_.number("caster_level", kLevels, std::clamp(item_.bonus, 1, 20));
+    item_.caster_level = play_.number(
+        "caster_level", kLevels,
+        std::clamp(std::min(item_.bonus, artisan_ == nullptr ? 20 : artisan_->caster_level), 1,
+                   20));
   }
 
   // The theme of its owner, of its spell, or of anyone.
@@ -255,6 +273,7 @@ class Forge {
   const Theme* theme_;
   std::optional<int> ranks_;
   const Rules& rules_;
+  const Artisan* artisan_;
   Item item_;
 };
 
@@ -289,6 +308,10 @@ Item design_item(Play& play, const Theme& theme, int ranks, const Rules& rules) 
 Item design_potion(Play& play, const Theme& theme, const Rules& rules) {
   const auto types = types_where(rules, [](Design it) { return it == Design::potion; });
   return Forge(play, &theme, std::nullopt, rules).make(play.choose("type", types));
+}
+
+Item design_to_craft(Play& play, const ItemType& type, const Artisan& artisan, const Rules& rules) {
+  return Forge(play, nullptr, std::nullopt, rules, &artisan).make(type);
 }
 
 Item create_item(Play& play, const Rules& rules) {

@@ -39,10 +39,29 @@ inline constexpr Rule kCardParts{"card-parts", "A card's parts must go together"
 inline constexpr Rule kAccessories{"accessories", "Some accessories exclude each other", kBrooms};
 inline constexpr Rule kRunes{"runes", "A broomstick holds only so much magic", kBrooms};
 inline constexpr Rule kItem{"item", "An item holds only so much", kItems};
+inline constexpr Rule kExperience{"experience", "A level needs its experience", kBase};
+inline constexpr Rule kAble{"able", "The dead and the unconscious cannot act", kBase};
+inline constexpr Rule kEnergy{"energy", "A spell needs energy, and augmentation a manifester level",
+                              "Touhou d20, Magic/Psionics"};
+inline constexpr Rule kUses{"uses", "Skill tricks and Wild Surge have only so many uses",
+                            "Touhou d20, Skill Tricks and Wild Surge"};
+inline constexpr Rule kTemporary{"temporary", "Temporary points cannot be overspent",
+                                 "Touhou d20, Temporary Character Points"};
+inline constexpr Rule kLearning{"learning", "A dynamic spell is learned by study",
+                                "Touhou d20, Dynamic Sorcery"};
+inline constexpr Rule kCountering{
+    "countering", "A counterspell is the same spell, or as hard and of the opposite element",
+    "Touhou d20, Elemental countering"};
+inline constexpr Rule kHealing{"healing", "Constructs are repaired, and others healed",
+                               "Touhou d20, Races"};
+inline constexpr Rule kCrafting{"crafting", "An item's maker has or emulates all that it calls for",
+                                "Touhou d20, Mechanical Genius"};
 
 inline constexpr std::array kAll = {
-    &kPoints,     &kScores,    &kLevels,      &kRequirements, &kRanks,  &kPrerequisite, &kAncestral,
-    &kDefects,    &kLinks,     &kSkills,      &kChoices,      &kSpells, &kTheme,        &kGear,
-    &kCardBudget, &kCardParts, &kAccessories, &kRunes,        &kItem};
+    &kPoints,    &kScores,     &kLevels,     &kRequirements, &kRanks,       &kPrerequisite,
+    &kAncestral, &kDefects,    &kLinks,      &kSkills,       &kChoices,     &kSpells,
+    &kTheme,     &kGear,       &kCardBudget, &kCardParts,    &kAccessories, &kRunes,
+    &kItem,      &kExperience, &kAble,       &kEnergy,       &kUses,        &kTemporary,
+    &kLearning,  &kCountering, &kHealing,    &kCrafting};
 
 }  // namespace kiai::touhou::law

@@ -1,5 +1,6 @@
 #include "games/touhou/ledger.hpp"
 
+#include "games/touhou/condition.hpp"
 #include "games/touhou/laws.hpp"
 
 namespace kiai::touhou {
@@ -63,7 +64,8 @@ int count_bought(const Build& build, Aisle aisle) {
 }
 
 int free_feats(const Build& build) {
-  return 1 + build.level / build.rules[Figure::levels_per_feat] + build.boon(&Boons::feats);
+  return 1 + build.level / build.rules[Figure::levels_per_feat] + build.boon(&Boons::feats) +
+         career_of(build.who).feats;
 }
 
 Ledger ledger(const Build& build) {
@@ -77,6 +79,11 @@ Ledger ledger(const Build& build) {
                each->cite());
   }
   add_points(result.earned, who.background, "Background", rules.cite(Figure::most_background));
+  if (who.career) {
+    add_points(result.earned, who.career->points, "Awarded in play", kBase);
+    add_points(result.earned, who.career->race_points, "Reincarnation",
+               {"Touhou d20, Reincarnation"});
+  }
   add_aisle(result.earned, build, Aisle::defect, -1, "Defects");
   add_aisle(result.earned, build, Aisle::linked_defect, -1, "Linked defects");
 
@@ -104,6 +111,8 @@ Sum skill_points(const Build& build) {
     sum.add(points, std::string_view(each->name),
             each->printed_basics ? Cite{"Touhou d20"} : each->cite());
   }
+  if (build.who.career)
+    sum.add(build.who.career->skill_points, "a former life", {"Touhou d20, Reincarnation"});
   return std::move(build.add_boons(sum, &Boons::skill_points));
 }
 

@@ -25,6 +25,8 @@ void choose_race(Play& play, Character& who, const Rules& rules, const Role& rol
   };
   const auto weight = [&](const Race& race) {
     if (kind != nullptr && !has(race.kinds, *kind)) return 0;
+    if (role.job != nullptr && !role.job->races.empty())
+      return among(role.job->races, race.id) ? 1 : 0;
     // A rabble is of the commoner peoples.
     return role.leader != nullptr && race.cost > 5 ? 0 : race.favour;
   };
@@ -61,26 +63,6 @@ void design_race(Play& play, Character& who, const Rules& rules) {
                                      {offers, review, suggest});
 }
 
-void choose_innate_spells(Play& play, Character& who) {
-  const Race& race = *who.race;
-  if (std::ssize(race.innate_spells) <= race.innate_count) {
-    for (const Spell* spell : race.innate_spells) add_to(who.innate_spells, *spell);
-    return;
-  }
-  const auto review = [&](const Basket<Spell>& basket) {
-    return review_choices(basket, race.innate_count, "racial spells");
-  };
-  const auto suggest = [&](Basket<Spell>& basket, Chance& chance) {
-    std::vector<const Spell*> spells = race.innate_spells;
-    chance.shuffle(spells);
-    for (const Spell* spell : spells) {
-      if (std::ssize(basket) < race.innate_count && count_of(basket, *spell) == 0)
-        add_to(basket, *spell);
-    }
-  };
-  who.innate_spells = play.pick<Spell>("cantrips", {race.innate_spells, review, suggest});
-}
-
 bool casts(const Class& each) {
   return std::ranges::any_of(each.grants, [](const Grant& it) {
     return it.item->aisle == Aisle::attribute && as<Attribute>(*it.item).casting;
@@ -94,6 +76,7 @@ int kinship(const Class& one, const Class& other) {
 
 int class_weight(const Class& each, const Character& who, int level, const Rules& rules,
                  const Role& role) {
+  if (role.job != nullptr && !role.job->class_.empty()) return each.id == role.job->class_ ? 1 : 0;
   if (role.leader != nullptr)
     return each.entourage ? 1 + 4 * kinship(each, *role.leader->class_) : 0;
   if (each.tier == Tier::npc) return role.standing != nullptr ? each.favour * 8 : 0;
@@ -214,8 +197,33 @@ void gain_points(Play& play, Character& who, const Rules& rules) {
 
 }  // namespace
 
+void choose_innate_spells(Play& play, Character& who) {
+  const Race& race = *who.race;
+  if (std::ssize(race.innate_spells) <= race.innate_count) {
+    for (const Spell* spell : race.innate_spells) add_to(who.innate_spells, *spell);
+    return;
+  }
+  const auto review = [&](const Basket<Spell>& basket) {
+    return review_choices(basket, race.innate_count, "racial spells");
+  };
+  const auto suggest = [&](Basket<Spell>& basket, Chance& chance) {
+    std::vector<const Spell*> spells = race.innate_spells;
+    chance.shuffle(spells);
+    for (const Spell* spell : spells) {
+      if (std::ssize(basket) < race.innate_count && count_of(basket, *spell) == 0)
+        add_to(basket, *spell);
+    }
+  };
+  who.innate_spells = play.pick<Spell>("cantrips", {race.innate_spells, review, suggest});
+}
+
+void take_up_class(Play& play, Character& who, const Class& of, const Rules& rules) {
+  if (of.picks_skills) choose_class_skills(play, who, of, rules);
+  if (of.elemental_mastery && !who.element) choose_mastery(play, who, of, rules);
+}
+
 Character choose_origin(Play& play, const Rules& rules, const Role& role) {
-  Character who{.standing = role.standing};
+  Character who{.standing = role.standing, .role = role.job};
   if (role.leader != nullptr) who.commander = role.leader->class_;
   const std::optional<int> level = choose_level(play, rules, role);
   choose_race(play, who, rules, role);
@@ -225,10 +233,7 @@ Character choose_origin(Play& play, const Rules& rules, const Role& role) {
   gain_points(play, who, rules);
   if (who.race->custom) design_race(play, who, rules);
   choose_innate_spells(play, who);
-  for (const auto& lot : who.classes) {
-    if (lot.item->picks_skills) choose_class_skills(play, who, *lot.item, rules);
-    if (lot.item->elemental_mastery && !who.element) choose_mastery(play, who, *lot.item, rules);
-  }
+  for (const auto& lot : who.classes) take_up_class(play, who, *lot.item, rules);
   return who;
 }
 

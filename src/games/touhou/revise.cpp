@@ -2,8 +2,10 @@
 
 #include "base/words.hpp"
 #include "games/touhou/attacks.hpp"
+#include "games/touhou/condition.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/details.hpp"
+#include "games/touhou/experience.hpp"
 #include "games/touhou/magic.hpp"
 #include "games/touhou/review.hpp"
 #include "rules/form.hpp"
@@ -97,6 +99,11 @@ void copy_numbers(Form& form, Character& who, const Rules& rules) {
   const Build build(who, rules);
   copy_total(form, {"hp", "Hit points"}, hit_points(build).total(), {1, 10'000}, who.hp_roll);
   copy_total(form, {"ep", "Energy points"}, energy_points(build).total(), {0, 10'000}, who.ep_roll);
+  const int in_play = career_of(who).experience - career_of(who).experience_spent;
+  std::optional<int> total;
+  if (who.experience) total = *who.experience + in_play;
+  form.number({"xp", "Experience"}, total, {-10'000, 10'000'000});
+  who.experience = total ? std::optional(*total - in_play) : std::nullopt;
 }
 
 // The choices that some purchases call for.
@@ -157,7 +164,7 @@ void revise_possessions(Form& form, Character& who, const Rules& rules) {
     add_to(who.purchases, *thing, std::min(count_of(who.gained, *thing) + change, 0));
     add_to(who.gained, *thing, change);
   }
-  form.number({"wealth", "Wealth bonus"}, bonus, {0, 200});
+  form.number({"wealth", "Wealth bonus"}, bonus, {0, kMostWealth});
   if (const int change = bonus - wealth(Build(who, rules)).total(); change != 0)
     who.wealth_gained = who.wealth_gained.value_or(0) + change;
 }
@@ -189,6 +196,9 @@ void revise_person(Form& form, Character& who, const Rules& rules) {
   who.sex = sex;
   form.number("age", who.age, kAges);
   form.text("looks", who.looks, [&](Chance& chance) { return draw_looks(who, chance, rules); });
+  if (!who.role) return;
+  form.text("quirk", who.quirk);
+  form.text("motive", who.motive);
 }
 
 void copy_cards(Form& form, Character& who, const Rules& rules) {
@@ -226,7 +236,7 @@ void copy_choices(Form& form, Character& who, const Rules& rules) {
   } else {
     who.theme_name.clear();
   }
-  who.points = rules.starting_points.at(total_level(who.classes)).value;
+  who.points = rules.starting_points.at(total_level(who.classes) - career_of(who).levels).value;
   std::optional<int> awarded = who.background;
   form.number({"background", "Background and awarded points"}, awarded, {0, 1'000});
   who.background = awarded.value_or(0);

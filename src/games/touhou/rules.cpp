@@ -51,13 +51,23 @@ void check_sizes(const Rules& rules) {
   }
 }
 
-void gather_figures(Rules& rules) {
-  for (const std::string& id : ids_of<Figure>()) {
-    const auto row = std::ranges::find(rules.figures.rows, id, &Row::id);
-    if (row == rules.figures.rows.end()) refuse_row(rules.figures, "it needs the row " + id);
-    require(row->value >= 0 && row->value <= 200, *row, "its value must be from 0 to 200");
-    rules.figure_rows.push_back(&*row);
+std::vector<const Amount*> rows_called(const std::vector<std::string>& ids,
+                                       const Table<Amount>& table, int most) {
+  std::vector<const Amount*> rows;
+  rows.reserve(ids.size());
+  for (const std::string& id : ids) {
+    const auto row = std::ranges::find(table.rows, id, &Row::id);
+    if (row == table.end()) refuse_row(table, "it needs the row " + id);
+    if (row->value < 0 || row->value > most)
+      refuse_row(*row, fmt::format("its value must be from 0 to {}", most));
+    rows.push_back(&*row);
   }
+  return rows;
+}
+
+void gather_figures(Rules& rules) {
+  rules.figure_rows = rows_called(ids_of<Figure>(), rules.figures, 200);
+  rules.rate_rows = rows_called(ids_of<Rate>(), rules.rates, kDearest);
   for (const Figure divisor :
        {Figure::levels_per_card, Figure::levels_per_feat, Figure::levels_per_raise,
         Figure::dc_per_point, Figure::cross_class_cost, Figure::combat_skill_cost}) {
@@ -153,6 +163,21 @@ void check_cards(const Rules& rules) {
   }
 }
 
+void check_play(const Rules& rules) {
+  require(rules[Rate::enervation_die] >= 1, rules.row(Rate::enervation_die),
+          "its value must be at least 1");
+  for (const Amount& level : rules.experience)
+    require(level.value >= 0 && level.value <= kMostExperience, level,
+            "its value must be from 0 to 100,000,000");
+  for (const Hazard* hazard : rows_of<Hazard>(rules.control_failures, rules.weather_effects))
+    require(!hazard->lingers || !hazard->id.empty(), *hazard, "one that lingers needs an id");
+  for (const Altitude& band : rules.altitudes) {
+    for (const auto& ordeal : {band.fatigue, band.sickness, band.hypoxia})
+      require(!ordeal || ordeal->interval() >= 1, band,
+              "each of its rolls needs minutes or rounds");
+  }
+}
+
 }  // namespace
 
 Tint Tint::parse(std::string_view text) {
@@ -191,6 +216,7 @@ void prepare(Rules& rules) {
   check_classes(rules);
   check_words(rules);
   check_cards(rules);
+  check_play(rules);
 }
 
 }  // namespace kiai::touhou

@@ -2,12 +2,13 @@
 
 #include <vector>
 
-#include "games/touhou/tables/peoples.hpp"
+#include "games/touhou/tables/play.hpp"
 #include "rules/word_list.hpp"
 
 namespace kiai::touhou {
 
 constexpr int kMostLevel = 20;
+constexpr int kMostExperience = 100'000'000;
 
 // Where the source says two things, or a GM may well want another way.
 struct Rulings {
@@ -33,6 +34,15 @@ BOOST_DEFINE_ENUM_CLASS(Figure, card_rank_points, card_basic_points, card_rank_c
                         tech_rank_points, tech_craft_dc, tech_craft_dc_per_rank, wand_energy_points,
                         most_plus, most_masterwork, broom_slots, broom_ep, dear_dc, wealth_award,
                         specialization_bonus)
+
+// The same for play, each a row of `rates`.
+BOOST_DEFINE_ENUM_CLASS(Rate, wide_margin, control_easier, enervation_die, learning_easier,
+                        study_again, hours_to_study, hours_to_discover, boost, critical_boost,
+                        quick_price, experience_a_point, contest_experience, rounds_of_argument,
+                        uneven_class, death, healing, regeneration, hours_of_sleep, energy_an_hour,
+                        fatigued, exhausted, emulate_alignment, emulate_attribute, emulate_level,
+                        emulate_feat, emulation_wealth, genius_bonus, craft_wealth, blackout,
+                        jet_stream_met, jet_stream_found)
 
 struct Amount : Row {
   int value = 0;
@@ -76,7 +86,8 @@ BOOST_DESCRIBE_STRUCT(CharacterTables, (),
                        starting_wealth, wealth_losses))
 
 struct OfferTables {
-  Table<Offer> score_changes, race_traits, defects, tricks;
+  Table<Offer> score_changes, race_traits, defects;
+  Table<Trick> tricks;
   Table<Attribute> attributes, force_field_options, prestige_features;
   Table<LinkedDefect> linked_defects;
   Table<Skill> skills;
@@ -112,11 +123,23 @@ BOOST_DESCRIBE_STRUCT(CatalogueTables, (),
                        card_disabilities, patterns, rune_levels, item_uses, item_types, monsters,
                        forms, weathers, yukkuri_heads, schools, excluded_spells))
 
-struct Rules : CharacterTables, OfferTables, CatalogueTables {
+struct PlayTables {
+  Table<Amount> rates, experience;
+  Table<CastingAid> casting_aids;
+  Table<Hazard> control_failures, weather_effects;
+  Table<Altitude> altitudes;
+  Table<Occupation> roles;
+  Table<> jet_streams, meetings, quirks, motives;
+};
+BOOST_DESCRIBE_STRUCT(PlayTables, (),
+                      (rates, experience, casting_aids, control_failures, weather_effects,
+                       altitudes, roles, jet_streams, meetings, quirks, motives))
+
+struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables {
   Rulings rulings;
 
   // Gathered by `prepare`.
-  std::vector<const Amount*> figure_rows;
+  std::vector<const Amount*> figure_rows, rate_rows;
   std::vector<const Offer*> offers;      // all but what only a custom race can have
   std::vector<const Offer*> favourites;  // those with a favour
   std::size_t offer_count = 0;
@@ -128,8 +151,12 @@ struct Rules : CharacterTables, OfferTables, CatalogueTables {
   [[nodiscard]] const Amount& row(Figure figure) const {
     return *figure_rows[static_cast<std::size_t>(figure)];
   }
+  [[nodiscard]] int operator[](Rate rate) const { return row(rate).value; }
+  [[nodiscard]] const Amount& row(Rate rate) const {
+    return *rate_rows[static_cast<std::size_t>(rate)];
+  }
 };
-BOOST_DESCRIBE_STRUCT(Rules, (CharacterTables, OfferTables, CatalogueTables), (rulings))
+BOOST_DESCRIBE_STRUCT(Rules, (CharacterTables, OfferTables, CatalogueTables, PlayTables), (rulings))
 
 // Finishes freshly read rules, and refuses what a pack may have made unusable.
 void prepare(Rules& rules);

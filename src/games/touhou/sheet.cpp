@@ -4,6 +4,7 @@
 #include "games/touhou/attacks.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/laws.hpp"
+#include "games/touhou/roles.hpp"
 #include "rules/enums.hpp"
 
 namespace kiai::touhou {
@@ -220,10 +221,14 @@ void describe(Sheet& sheet, const Character& who, const Rules& rules) {
   Build paid_for(who, rules);
   paid_for.heed_blanks([&](std::string_view key) { return sheet.knows(key); });
   Build build = paid_for;
+  build.add_quick_attributes();
   describe_identity(sheet, build);
   describe_abilities(sheet, build);
   const Combat combat = describe_combat(sheet, build);
   describe_attacks(sheet, build, combat);
+  describe_today(sheet, build);
+  // A role's stat block stops after what a fight needs.
+  const std::size_t for_a_fight = sheet.brief.size();
   describe_cards(sheet, build);
   describe_magic(sheet, build, combat.fortitude, combat.will);
   describe_attributes(sheet, build);
@@ -232,6 +237,10 @@ void describe(Sheet& sheet, const Character& who, const Rules& rules) {
   describe_gear(sheet, build);
   describe_heritage(sheet, build);
   describe_ledger(sheet, paid_for);
+  describe_career(sheet, paid_for);
+  if (!who.role) return;
+  sheet.brief.resize(for_a_fight);
+  describe_role(sheet, who);
 }
 
 }  // namespace kiai::touhou

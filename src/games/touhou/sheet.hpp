@@ -14,6 +14,8 @@ inline Display if_known(bool known, Display display = {}) {
 }
 std::string ability_check(std::int64_t score);
 
+void describe_today(Sheet& sheet, const Build& build);
+void describe_career(Sheet& sheet, const Build& build);
 void describe_magic(Sheet& sheet, const Build& build, int fortitude, int will);
 void describe_attributes(Sheet& sheet, const Build& build);
 void describe_skills(Sheet& sheet, const Build& build);

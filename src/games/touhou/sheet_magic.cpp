@@ -1,4 +1,5 @@
 #include "base/words.hpp"
+#include "games/touhou/condition.hpp"
 #include "games/touhou/magic.hpp"
 #include "games/touhou/sheet.hpp"
 
@@ -20,21 +21,21 @@ bool knows_drain_save(const Build& build) {
 // Returns her bonus on drain checks, if she makes any.
 int describe_casting(Sheet& sheet, const Build& build, const Attribute& by, int drain_save) {
   const std::string key = "casting." + by.id;
-  const int level =
-      sheet.number(key + ".level", {"{} level", by.name},
-                   Sum(caster_level(build, by), {"rank {}", build.ranks(by)}, by.cite()));
+  Sum levels(caster_level(build, by), {"rank {}", build.ranks(by)}, by.cite());
+  if (by.casting->dynamic()) add_effects(levels, build.who, &Modifiers::caster_level);
+  sheet.number(key + ".level", {"{} level", by.name}, std::move(levels));
   if (!by.casting->dynamic()) return 0;
+  Sum bonus(caster_level(build, by) + sheet.adjustment(key + ".level"), "casting bonus", kCasting);
+  add_effects(bonus, build.who, &Modifiers::casting);
   const Ability ability = casting_ability(build, *by.casting);
-  const int drain =
-      sheet.number(key + ".drain", "Drain check",
-                   Sum(level, "casting bonus", kCasting)
-                       .add(drain_save, build.lacks(Ability::con) ? "Will" : "Fortitude", kCasting),
-                   if_known(knows_drain_save(build), rolled()));
-  sheet.number(
-      key + ".control", "Control check",
-      Sum(level, "casting bonus", kCasting)
-          .add(build.modifier(ability), name_of(ability), {"Advanced d20 Magic", Status::base}),
-      if_known(knows_casting_ability(build, *by.casting), rolled()));
+  const int drain = sheet.number(
+      key + ".drain", "Drain check",
+      Sum(bonus).add(drain_save, build.lacks(Ability::con) ? "Will" : "Fortitude", kCasting),
+      if_known(knows_drain_save(build), rolled()));
+  sheet.number(key + ".control", "Control check",
+               Sum(bonus).add(build.modifier(ability), name_of(ability),
+                              {"Advanced d20 Magic", Status::base}),
+               if_known(knows_casting_ability(build, *by.casting), rolled()));
   return drain;
 }
 

@@ -15,6 +15,7 @@ class Shopper {
       : build_(build), rules_(build.rules), who_(build.who), fixed_(fixed), chance_(chance) {}
 
   void shop() {
+    take_up_role();
     for (const auto& lot : who_.classes) meet(lot.item->needs);
     for (const auto& lot : Basket<Offer>(build_.bought())) meet(lot.item->needs);
     make_room();
@@ -32,13 +33,51 @@ class Shopper {
     buy_tricks();
     buy_domains();
     suggest_spells(build_, chance_);
-    suggest_gear(build_, chance_);
+    // A role brings its own.
+    if (!who_.role) suggest_gear(build_, chance_);
+  }
+
+  void shop_again() {
+    raise_by_one();
+    buy_attributes(1 + build_.level / 4);
+    raise_scores();
+    buy_skills();
+    buy_feats();
+    buy_tricks();
+    buy_domains();
+    suggest_spells(build_, chance_);
+    if (outfit(build_).minor_items.left() > 0) suggest_gear(build_, chance_);
   }
 
  private:
+  void take_up_role() {
+    if (!who_.role) return;
+    for (const Offer* offer : offers_called(who_.role->starts_with, rules_)) {
+      if (build_.ranks(*offer) == 0) build_.buy(*offer);
+    }
+  }
+
+  // Null if a pack has removed it.
+  [[nodiscard]] const Offer* raise_of(Ability ability) const {
+    const auto& rows = rules_.score_changes.rows;
+    const auto raise =
+        std::ranges::find_if(rows, [&](auto& it) { return it.boon(Scores::field(ability)) == 1; });
+    return raise == rows.end() || build_.lacks(ability) ? nullptr : &*raise;
+  }
+
+  // The half point that a level brings can buy nothing else.
+  void raise_by_one() {
+    if (halves_left() % 2 != 1) return;
+    for (const Ability ability : who_.class_->abilities) {
+      if (const Offer* raise = raise_of(ability)) return build_.buy(*raise);
+    }
+  }
+
   [[nodiscard]] int halves_left() const { return ledger(build_).left() - spare_; }
 
   [[nodiscard]] bool is_open(const Offer& offer) const {
+    if (who_.role && offer.boon(&Boons::card_ranks) > 0 && build_.boon(&Boons::no_cards) > 0)
+      return false;
     const auto changes_fixed = [&](Ability it) {
       return fixed_[it] != 0 && offer.boon(Scores::field(it)) != 0;
     };
@@ -151,7 +190,7 @@ class Shopper {
     const auto suits_her = [&](const Gear& it) {
       return it.minor_items > 0 && (has(likes, it) || has(likes, *it.skill));
     };
-    if (std::ranges::any_of(rules_.weapons, suits_her) && halves_left() >= 4)
+    if (!who_.role && std::ranges::any_of(rules_.weapons, suits_her) && halves_left() >= 4)
       top_up(&Boons::gear, 1 - build_.boon(&Boons::gear));
     if (likes.empty() || likes.front()->aisle != Aisle::attribute) return;
     const Offer& first = *likes.front();
@@ -205,10 +244,8 @@ class Shopper {
     constexpr int kHigh = 20;
     int left = halves_left();
     for (const Ability ability : who_.class_->abilities) {
-      const auto& rows = rules_.score_changes.rows;
-      const auto raise = std::ranges::find_if(
-          rows, [&](auto& it) { return it.boon(Scores::field(ability)) == 1; });
-      if (raise == rows.end() || build_.lacks(ability) || who_.standing) continue;
+      const Offer* raise = raise_of(ability);
+      if (raise == nullptr || who_.standing) continue;
       for (; left >= 4 && build_.bought_score(ability) + 2 <= kHigh && is_open(*raise); left -= 2)
         build_.buy(*raise, 2);
     }
@@ -302,6 +339,11 @@ void go_shopping(Build& build, const Scores& fixed, Chance& chance) {
   Shopper(build, fixed, chance).shop();
 }
 
+void go_shopping_again(Build& build, Chance& chance) {
+  const Scores none;
+  Shopper(build, none, chance).shop_again();
+}
+
 int required_points(const Build& build) {
   int points = 0;
   for (const auto& lot : build.who.classes) {
@@ -328,6 +370,9 @@ void suggest_skills(Basket<Skill>& skills, int count, int most_combat, const Cla
   for (const auto& each : who.classes) {
     if (!each.item->needs) continue;
     for (const auto& lot : each.item->needs->ranks) take(*lot.item);
+  }
+  if (who.role) {
+    for (const Offer* offer : offers_called(who.role->likes, rules)) take(*offer);
   }
   for (const Offer* offer : of.likes) take(*offer);
   for (const Offer* offer : rules.favourites) {

@@ -8,6 +8,9 @@ namespace kiai::touhou {
 // that are not 0 in `fixed`.
 void go_shopping(Build& build, const Scores& fixed, Chance& chance);
 
+// The same for one who is already in play: it adds no defects, and no trinkets.
+void go_shopping_again(Build& build, Chance& chance);
+
 // The character points that the attributes required by her classes will take.
 int required_points(const Build& build);
 

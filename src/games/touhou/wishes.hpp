@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/touhou/build.hpp"
+#include "games/touhou/roles.hpp"
 
 namespace kiai::touhou {
 
@@ -17,26 +18,36 @@ class Wishes {
     if (build.who.commander) {
       for (const Offer* offer : build.who.commander->likes) add(*offer, 120);
     }
+    if (build.who.role) {
+      for (const Offer* offer : offers_called(build.who.role->likes, build.rules)) add(*offer, 400);
+    }
     for (const Offer* offer : build.who.theme->likes) add(*offer, 24);
     for (const Offer* offer : build.rules.favourites) add(*offer, offer->favour);
   }
 
   void add(const Offer& offer, int weight) {
-    if (offer.aisle == aisle_) wishes_.push_back({&offer, weight});
+    if (offer.aisle == aisle_ && weight > 0) wishes_.push_back({&offer, weight});
   }
 
   // Draws until none is left. `grant` says whether a wish may come up again.
   void pursue(Chance& chance, const auto& wanted, const auto& grant) {
     while (!wishes_.empty() && wanted()) {
-      const int at = chance.weighted(static_cast<int>(wishes_.size()),
-                                     [&](int i) { return wishes_[i].count; });
-      if (grant(*wishes_[at].item, wishes_[at].count)) continue;
-      wishes_[at] = wishes_.back();
+      Lot<Offer>& wish = draw(chance);
+      if (grant(*wish.item, wish.count)) continue;
+      wish = wishes_.back();
       wishes_.pop_back();
     }
   }
 
  private:
+  // As Chance::weighted draws, without a call for each wish: a long list is drawn from to its end.
+  Lot<Offer>& draw(Chance& chance) {
+    int total = 0;
+    for (const auto& wish : wishes_) total += wish.count;
+    int left = chance.below(total);
+    return *std::ranges::find_if(wishes_, [&](auto& wish) { return (left -= wish.count) < 0; });
+  }
+
   Aisle aisle_;
   Basket<Offer> wishes_;  // each with its weight
 };

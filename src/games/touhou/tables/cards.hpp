@@ -83,8 +83,10 @@ BOOST_DESCRIBE_STRUCT(Pattern, (Row), (rank, property, composition, pattern, mos
 
 struct Element : Row {
   std::vector<const Element*> counters;
+  bool weak_to_all = false;
+  std::vector<Motif> motifs;  // of its spells
 };
-BOOST_DESCRIBE_STRUCT(Element, (Row), (counters))
+BOOST_DESCRIBE_STRUCT(Element, (Row), (counters, weak_to_all, motifs))
 
 // A thematic power. One with no motifs is the player's own, and limits nothing.
 struct Theme : Row {

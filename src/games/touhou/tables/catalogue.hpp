@@ -45,8 +45,9 @@ struct Use : Row {
   int quarters = 4;  // of a spell's build points
   int purchase_dc = 0;
   bool consumable = false;
+  bool once = false;
 };
-BOOST_DESCRIBE_STRUCT(Use, (Row), (quarters, purchase_dc, consumable))
+BOOST_DESCRIBE_STRUCT(Use, (Row), (quarters, purchase_dc, consumable, once))
 
 struct Wondrous : Offer {
   int rank = 1;

@@ -118,6 +118,10 @@ struct Detail {
 };
 BOOST_DESCRIBE_STRUCT(Detail, (), (of, text))
 
+// What a rule of play looks for among attributes and skills.
+BOOST_DEFINE_ENUM_CLASS(Knack, mechanical_genius, wild_surge, stamina, special_defense, craft,
+                        psicraft, spellcraft, arcane_lore, divine_lore, breathing)
+
 struct Offer : Row {
   int cost = 0;  // character points a rank; what a defect returns is negative
   int most = 1;  // ranks
@@ -125,6 +129,7 @@ struct Offer : Row {
   Basket<Skill> skill_bonuses;
   std::optional<Needs> needs;
   std::optional<Topic> of;
+  std::optional<Knack> knack;
   // For random characters.
   int favour = 0;  // how readily any of them takes it
   int enough = 0;  // if set, the ranks at which she looks for something else
@@ -135,7 +140,8 @@ struct Offer : Row {
 
   [[nodiscard]] int boon(Boon which) const { return gives ? (*gives).*which : 0; }
 };
-BOOST_DESCRIBE_STRUCT(Offer, (Row), (cost, most, gives, skill_bonuses, needs, of, favour, enough))
+BOOST_DESCRIBE_STRUCT(Offer, (Row),
+                      (cost, most, gives, skill_bonuses, needs, of, knack, favour, enough))
 
 BOOST_DEFINE_ENUM_CLASS(SpellList, arcane, divine, psionic)
 
@@ -180,9 +186,19 @@ BOOST_DESCRIBE_STRUCT(Skill, (Offer), (group, ability, hides, trained_only))
 
 struct Feat : Offer {
   bool ancestral = false;
-  int metamagic = 0;  // added to the casting DC
+  int metamagic = 0;                // added to the casting DC
+  std::vector<std::string> crafts;  // the ids of types of item
 };
-BOOST_DESCRIBE_STRUCT(Feat, (Offer), (ancestral, metamagic))
+BOOST_DESCRIBE_STRUCT(Feat, (Offer), (ancestral, metamagic, crafts))
+
+struct Trick : Offer {
+  int uses = 2;  // in one game
+  Maybe<Skill> check;
+  int dc = 0;  // if none, the GM's or an opposing roll
+  int modifier = 0;
+  bool lends_ranks = false;  // of that skill, to a check of an untrained one
+};
+BOOST_DESCRIBE_STRUCT(Trick, (Offer), (uses, check, dc, modifier, lends_ranks))
 
 // Where a spell gives no DC or slots of its own, `prepare` takes those of its level.
 struct Spell : Offer {

@@ -14,8 +14,11 @@ BOOST_DESCRIBE_STRUCT(Size, (Row), (modifier, hide, grapple, half_paces))
 
 struct Trait : Row {
   int points = 0;  // where the source prices it; its race's cost includes them
+  bool weak_to_positive = false;
+  bool unholy = false;         // as devils, ghosts and the undead are
+  bool single_minded = false;  // loses experience for uneven classes
 };
-BOOST_DESCRIBE_STRUCT(Trait, (Row), (points))
+BOOST_DESCRIBE_STRUCT(Trait, (Row), (points, weak_to_positive, unholy, single_minded))
 
 struct Names : Row {
   std::vector<std::string> given, male, family;  // with no male names, men too have the given ones

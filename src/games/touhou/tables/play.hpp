@@ -1,0 +1,74 @@
+#pragma once
+
+#include "games/touhou/tables/peoples.hpp"
+
+// What can befall a character once she is made, and the people whom she may meet.
+namespace kiai::touhou {
+
+BOOST_DEFINE_ENUM_CLASS(Save, fortitude, reflex, will)
+
+struct Modifiers {
+  int saves = 0, skills = 0, attack = 0, defense = 0, damage = 0, armor = 0;
+  int casting = 0, caster_level = 0;  // of dynamic casting
+};
+BOOST_DESCRIBE_STRUCT(Modifiers, (),
+                      (saves, skills, attack, defense, damage, armor, casting, caster_level))
+using Modifier = int Modifiers::*;
+
+// A control failure, or magical weather. A successful save spares her all of it.
+struct Hazard : Row {
+  std::optional<Save> save;
+  int dc = 0;
+  Dice damage;
+  bool subdual = false;
+  bool lingers = false;  // on her sheet, and gives:
+  Modifiers gives;
+  // Of a control failure.
+  bool works = false;  // the spell does, after a fashion
+  bool needs_focus = false;
+  Dice ability_damage;
+  Dice rounds;
+  // Of weather.
+  int rises = 0;                          // the DC, with each exposure
+  std::optional<Modifiers> gives_unholy;  // instead, and with no save
+};
+BOOST_DESCRIBE_STRUCT(Hazard, (Row),
+                      (save, dc, damage, subdual, lingers, gives, works, needs_focus,
+                       ability_damage, rounds, rises, gives_unholy))
+
+// A way to make a dynamic spell easier.
+struct CastingAid : Row {
+  int bonus = 0;  // to drain and control checks
+  int save_dc = 0;
+  int most = 1;
+  bool focus = false;
+  bool body = false;  // drain comes off hit points
+};
+BOOST_DESCRIBE_STRUCT(CastingAid, (Row), (bonus, save_dc, most, focus, body))
+
+// A roll that comes round again and again, and harder each time.
+struct Ordeal {
+  int minutes = 0, rounds = 0;  // between two
+  int dc = 0, rises = 1;
+
+  [[nodiscard]] int interval() const { return 10 * minutes + rounds; }
+};
+BOOST_DESCRIBE_STRUCT(Ordeal, (), (minutes, rounds, dc, rises))
+
+struct Altitude : Row {
+  std::optional<Ordeal> fatigue, sickness, hypoxia;
+  bool acclimates = false;  // a day here ends the saves against fatigue
+  bool jet_streams = false;
+};
+BOOST_DESCRIBE_STRUCT(Altitude, (Row), (fatigue, sickness, hypoxia, acclimates, jet_streams))
+
+// What an NPC does for a living. It names other rows only by id, so that a pack can remove them.
+struct Occupation : Row {
+  int level = 1;
+  std::string standing, class_;
+  std::vector<std::string> races, likes, starts_with, carries;
+};
+BOOST_DESCRIBE_STRUCT(Occupation, (Row),
+                      (level, standing, class_, races, likes, starts_with, carries))
+
+}  // namespace kiai::touhou
