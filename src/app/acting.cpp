@@ -187,7 +187,8 @@ Outcome Performance::run(Play& play, bool lenient) const {
     require_blanks_untouched(part.record, before);
     if (!lenient) require_legal(play, part.record, before, attempt_.waivers);
   }
-  Outcome outcome{.parts = std::move(stage.parts), .passage = stage.passage};
+  Outcome outcome{
+      .parts = std::move(stage.parts), .passage = stage.passage, .also = std::move(stage.also)};
   if (!cast_.party) outcome.passage.days = outcome.passage.years = 0;
   outcome.deed = {{std::string(head_.id),
                    std::string(head_.name),
@@ -263,6 +264,7 @@ void keep_parts(Binder& binder, campaign::Edit& edit, Outcome& outcome,
     }
   }
   for (const Id family : left_families) binder.drop_if_unused(edit, family);
+  for (const Also& more : outcome.also) more(edit);
   outcome.deed.told = told_of(outcome.parts);
 }
 

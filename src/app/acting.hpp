@@ -47,6 +47,7 @@ struct Outcome {
   std::deque<Part> parts;
   KeptDeed deed;
   Passage passage;
+  std::vector<Also> also;
   std::vector<std::string> idle_pins;  // known keys that this run of it did not come to
 };
 

@@ -154,7 +154,7 @@ class Rerun {
     if (before.retired != after.retired) now.retired = after.retired;
     if (before.family != after.family) now.family = after.family;
     put(now);
-    if (now.kind == kind::kFamily) return;
+    if (std::ranges::count(kind::kWithSheets, now.kind) == 0) return;
     // Its name, summary and values follow from the facts.
     const Kept kept = binder_.open(now.id);
     binder_.replace(edit_, kept.entry, kept.record);

@@ -26,6 +26,7 @@ inline constexpr const char* kCharacter = "character";
 inline constexpr const char* kThing = "thing";  // anything else that a game makes
 inline constexpr const char* kParty = "party";
 inline constexpr const char* kDeed = "deed";
+inline constexpr const char* kFight = "fight";
 inline constexpr const char* kDraft = "draft";
 inline constexpr const char* kNote = "note";
 inline constexpr const char* kFamily = "family";

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/tracker.hpp"
 #include "base/words.hpp"
 
 namespace kiai::app {
@@ -76,6 +77,7 @@ constexpr auto kCompanionPins = std::to_array<PinHelp>({
 });
 constexpr auto kDismissPins = std::to_array<PinHelp>({{"name, count", "Who leaves, and how many"}});
 constexpr auto kNotePins = std::to_array<PinHelp>({{"text", "What happened"}});
+constexpr auto kSettlePins = std::to_array<PinHelp>({{"fight", "The number of a finished fight"}});
 
 constexpr auto kActions = std::to_array<CommonAction>({
     {{"give", "Give", "Goods", "Hand money or items to someone", kGivePins}, give, can_own},
@@ -95,6 +97,10 @@ constexpr auto kActions = std::to_array<CommonAction>({
      [](const Record& record) { return !record.own.companions.empty(); }},
     {{"note", "Write in the story", "Company", "Record something that no rule covers", kNotePins},
      note,
+     is_character},
+    // In no group, as a finished fight offers it and a sheet does not.
+    {{"settle", "After the fight", "", "Apply a fight's wounds, experience and honor", kSettlePins},
+     Tracker::settle,
      is_character},
     {{"adopt-year", "Put on the calendar", "Calendar", "Show these events on the calendar"},
      adopt_year,

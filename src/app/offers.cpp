@@ -35,9 +35,7 @@ Cast Cast::of(Binder& binder, std::span<const Id> ids, std::string_view action) 
       continue;
     }
     cast.party = id;
-    for (const Id member : party->members) {
-      if (binder.has(member) && !binder.stored(member).retired) add(binder.open(member));
-    }
+    for (const Id member : members_at_hand(binder, *party)) add(binder.open(member));
     if (cast.parts.empty()) refuse("{} has no members to act.", party->name);
   }
   return cast;
@@ -57,7 +55,7 @@ std::vector<Offer> offers_to(std::span<const Part> parts) {
   }
   for (const CommonAction& action : common_actions()) {
     const auto concerned = [&](const Part& it) { return action.concerns(it.record); };
-    if (std::ranges::any_of(parts, concerned)) add(action, {});
+    if (!action.group.empty() && std::ranges::any_of(parts, concerned)) add(action, {});
   }
   return offers;
 }
@@ -67,10 +65,7 @@ std::vector<Offer> offers_in(Binder& binder, std::span<const Id> ids) {
   for (const Id id : ids) {
     const Party* party = party_of(parts.emplace_back(binder.open(id)).record);
     if (party == nullptr) continue;
-    for (const Id member : party->members) {
-      if (binder.has(member) && !binder.stored(member).retired)
-        parts.emplace_back(binder.open(member));
-    }
+    for (const Id member : members_at_hand(binder, *party)) parts.emplace_back(binder.open(member));
   }
   return offers_to(parts);
 }

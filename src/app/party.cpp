@@ -106,6 +106,12 @@ Party* party_of(const Record& record) {
   return facts != nullptr ? &facts->party : nullptr;
 }
 
+std::vector<Id> members_at_hand(Binder& binder, const Party& party) {
+  std::vector<Id> members = party.members;
+  std::erase_if(members, [&](Id id) { return !binder.has(id) || binder.stored(id).retired; });
+  return members;
+}
+
 void seat_members(Binder& binder, Record& party) {
   auto& facts = dynamic_cast<PartyFacts&>(*party.facts);
   for (const Id id : facts.party.members) {

@@ -20,6 +20,9 @@ const Maker& party_maker(const Game& game);
 // Null unless the record is a party's.
 Party* party_of(const Record& record);
 
+// Those who are neither deleted nor retired.
+std::vector<Id> members_at_hand(Binder& binder, const Party& party);
+
 // Lets its sheet show the members who are still in the campaign.
 void seat_members(Binder& binder, Record& party);
 

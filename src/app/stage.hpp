@@ -39,6 +39,9 @@ struct Company {
   static Company of(Binder& binder);
 };
 
+// Something more to write, in the change that keeps an action.
+using Also = std::function<void(campaign::Edit&)>;
+
 // The scene of one run of an action: everyone in it, and whose turn it is.
 class Stage final : public Scene {
  public:
@@ -69,6 +72,7 @@ class Stage final : public Scene {
   std::deque<Part> as_found;  // each of `parts` that was there before the action
   std::optional<Id> party;    // whose members the cast are
   Passage passage;
+  std::vector<Also> also;
 
   Part& join(Part part);
   [[nodiscard]] const Company& company() const { return company_; }

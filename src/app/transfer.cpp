@@ -8,6 +8,7 @@
 #include "app/house_rules.hpp"
 #include "app/record_file.hpp"
 #include "app/story.hpp"
+#include "app/tracker.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 
@@ -51,7 +52,7 @@ void restore_line(campaign::Campaign& campaign, const Line& line) {
 std::vector<campaign::Listed> contents(Binder& binder) {
   auto entries = binder
                      .roster({.kinds = {kind::kCharacter, kind::kThing, kind::kParty, kind::kDraft,
-                                        kind::kNote}})
+                                        kind::kNote, kind::kFight}})
                      .entries;
   std::ranges::reverse(entries);
   return entries;
@@ -94,6 +95,8 @@ class Copier {
       const std::vector<PackSource> packs = from_.packs_in_force(game_named(entry.game));
       draft.value.packs.insert(draft.value.packs.begin(), packs.begin(), packs.end());
       edit_.add(entry, draft.json());
+    } else if (entry.kind == kind::kFight) {
+      copy_fight(entry);
     } else {
       copy_record(entry);
     }
@@ -102,14 +105,27 @@ class Copier {
   // Once all have their new numbers.
   void relink() {
     for (Kept& kept : linked_) {
-      kept.record.relink([&](Id old) {
-        return numbers_.contains(old) ? std::optional(numbers_.at(old)) : std::nullopt;
-      });
+      kept.record.relink([&](Id old) { return number_of(old); });
       to_.replace(edit_, kept.entry, kept.record);
     }
   }
 
  private:
+  // It is newer than those who began it, so they have their numbers by now.
+  void copy_fight(const campaign::Listed& entry) {
+    Document<FightFile> document(from_.stored(entry.id).body);
+    FightFile& fight = document.value;
+    for (Seat& seat : fight.seats) seat.record = number_of(seat.record.value_or(0));
+    for (Id& id : fight.settled) id = number_of(id).value_or(0);
+    for (FightStep& step : fight.log) step.before.reset();
+    fight.loot.clear();
+    edit_.add(entry, document.json());
+  }
+
+  [[nodiscard]] std::optional<Id> number_of(Id old) const {
+    return numbers_.contains(old) ? std::optional(numbers_.at(old)) : std::nullopt;
+  }
+
   void copy_record(const campaign::Listed& entry) {
     Record record = from_.open(entry.id).record;
     add_story(from_, record);

@@ -36,6 +36,7 @@ class Parser {
     seed(show);
 
     play_commands();
+    fight_command();
 
     CLI::App& table =
         command(Command::table, "table", "Print a table or roll on it, or list them", "GAME/TABLE");
@@ -65,7 +66,9 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       refuse("{}. See kiai --help.", error.what());
     }
-    if ((args_.command == Command::do_ || args_.command == Command::amend) && words_.size() > 1) {
+    const bool names_two = args_.command == Command::do_ || args_.command == Command::amend ||
+                           args_.command == Command::fight;
+    if (names_two && words_.size() > 1) {
       if (words_.size() > 2) {
         refuse(
             "\"{}\" is one word too many. Quote a name that has spaces, join several by commas, "
@@ -129,6 +132,20 @@ class Parser {
     list(campaign(command(Command::lore, "lore", "Keep the group's note on a spell or item",
                           "GAME/NAME")),
          "--set", args_.pins, "KEY=VALUE", "note or dice; none removes it");
+  }
+
+  void fight_command() {
+    CLI::App& fight =
+        campaign(command(Command::fight, "fight", "Fight once, or find the odds", "WHO WHO"));
+    value(fight, "--trials", args_.trials, "N", "That many fights, and who wins how often");
+    answering(fight);
+    seed(fight);
+    packs(fight);
+    threads(fight);
+  }
+
+  void threads(CLI::App& sub) {
+    value(sub, "--threads", args_.threads, "N", "By default, one on each core");
   }
 
   void campaign_commands() {

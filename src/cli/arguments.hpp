@@ -17,6 +17,7 @@ enum class Command {
   party,
   calendar,
   lore,
+  fight,
   table,
   roll,
   list,
@@ -34,9 +35,9 @@ enum class Command {
 struct Arguments {
   Command command{};
   std::string subject;  // the game, thing, character, table or expression
-  std::string object;   // the action, or the change to amend
+  std::string object;   // the action, the change to amend, or the second side
   std::vector<std::string> pins, waivers, adjustments, packs, added, removed;
-  std::optional<std::string> seed, count, format, output, explain, campaign, port;
+  std::optional<std::string> seed, count, format, output, explain, campaign, port, trials, threads;
   bool ask = false;
   bool brief = false;
   bool roll = false;

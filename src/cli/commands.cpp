@@ -13,6 +13,7 @@
 #include "app/transfer.hpp"
 #include "base/words.hpp"
 #include "cli/conversation.hpp"
+#include "cli/fight.hpp"
 #include "cli/options.hpp"
 #include "cli/play.hpp"
 #include "games/games.hpp"
@@ -40,6 +41,8 @@ class Commands : private Context {
         return show(look);
       case Command::do_:
         return act(*this);
+      case Command::fight:
+        return fight(*this);
       case Command::story:
         return story(*this);
       case Command::amend:

@@ -16,7 +16,7 @@ constexpr std::string_view kCommands = R"(At any question:
   > or skip   leave this part to kiai (the rolls for abilities, the family...)
   ! or finish leave all the rest to kiai
   ? or ? WORD list or search the options
-  quit        stop for now; every answer is saved
+  quit        stop for now; a draft keeps every answer
 )";
 
 void say(std::ostream& out, std::string_view lead, std::string_view text) {
@@ -60,9 +60,9 @@ bool obey(Interview& interview, std::string_view line, std::ostream& out) {
 
 }  // namespace
 
-bool converse(Interview& interview, std::istream& in, std::ostream& out,
-              FunctionRef<void()> moved) {
-  out << kCommands;
+bool converse(Interview& interview, std::istream& in, std::ostream& out, FunctionRef<void()> moved,
+              bool explained) {
+  if (!explained) out << kCommands;
   for (bool is_new = true; interview.open() != nullptr;) {
     if (is_new) {
       for (const Answered& step : interview.news())

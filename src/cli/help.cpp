@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "render/layout.hpp"
+#include "rules/fight.hpp"
 
 namespace kiai::cli {
 namespace {
@@ -44,6 +45,16 @@ std::string keys_and_rules(bool characters, std::string_view subject) {
   return out +
          "\nAny key that --ask shows can be set too. A list is KEY=id:count,id; end it with\n"
          "\",...\" to have kiai complete it.";
+}
+
+std::string fight_options() {
+  std::string out;
+  for (const Game& game : games()) {
+    out += fmt::format("\n--set for {}:\n", game.id);
+    for (const PinHelp& option : warfare_of(game).options)
+      append_row(out, option.key, option.about);
+  }
+  return out;
 }
 
 // `word` is a game or an action.
@@ -125,6 +136,14 @@ Examples:
   kiai do Jiro give --set to=Kiku --set items=katana
   kiai do Tomoe winter --ask                   with your own dice
 )" + actions_and_keys(subject);
+    case Command::fight:
+      return R"(Each WHO is a side, written as for kiai show. Nobody stored is changed.
+
+Examples:
+  kiai fight a.json b.json                     blow by blow
+  kiai fight Jiro,Kiku 3xoa/kappa --trials 100000
+  kiai fight Jiro Jiro --ask                   with your own choices and dice
+)" + fight_options();
     case Command::amend:
       return R"(kiai story WHO gives each change's number and answers.
 

@@ -9,16 +9,6 @@
 namespace kiai::cli {
 namespace {
 
-std::int64_t whole_number(std::string_view option, std::string_view text, std::int64_t least,
-                          std::int64_t most) {
-  const auto number = to_integer(text);
-  if (!number || *number < least || *number > most) {
-    refuse("{} takes a whole number from {} to {}, not \"{}\".", option, with_commas(least),
-           with_commas(most), text);
-  }
-  return *number;
-}
-
 // Both sides of the first `sign`, neither of them empty.
 std::pair<std::string, std::string> sides(std::string_view text, char sign, std::string_view form) {
   const auto at = as_utf8(text, "An option").find(sign);
@@ -30,6 +20,16 @@ std::pair<std::string, std::string> sides(std::string_view text, char sign, std:
 }
 
 }  // namespace
+
+std::int64_t whole_number(std::string_view option, std::string_view text, std::int64_t least,
+                          std::int64_t most) {
+  const auto number = to_integer(text);
+  if (!number || *number < least || *number > most) {
+    refuse("{} takes a whole number from {} to {}, not \"{}\".", option, with_commas(least),
+           with_commas(most), text);
+  }
+  return *number;
+}
 
 std::int64_t seed_of(const Arguments& args) {
   constexpr std::int64_t kMostExactInJson = (std::int64_t{1} << 53) - 1;

@@ -1,9 +1,13 @@
 #include "games/games.hpp"
 
 #include "games/eotfm/game.hpp"
+#include "games/eotfm/warfare.hpp"
 #include "games/oa/game.hpp"
+#include "games/oa/warfare.hpp"
 #include "games/samurai/game.hpp"
+#include "games/samurai/warfare.hpp"
 #include "games/touhou/game.hpp"
+#include "games/touhou/warfare.hpp"
 #include "rules/choice_question.hpp"
 
 namespace kiai {
@@ -21,6 +25,12 @@ std::span<const Game> games() {
 const Game& game_named(std::string_view name) {
   const auto option = [](int i) { return Option{games()[i].id, games()[i].name}; };
   return games()[Options{static_cast<int>(games().size()), option}.named(name, "game")];
+}
+
+const Warfare& warfare_of(const Game& game) {
+  static constexpr std::array kAll = {oa::warfare, samurai::warfare, eotfm::warfare,
+                                      touhou::warfare};
+  return kAll[&game - games().data()]();
 }
 
 const Maker& maker_named(const Game& game, std::string_view name) {

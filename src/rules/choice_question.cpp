@@ -1,5 +1,7 @@
 #include "rules/choice_question.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 #include "base/error.hpp"
 #include "base/words.hpp"
 
@@ -42,7 +44,8 @@ Bar ChoiceQuestion::bar(int option) const {
 // Bars can be dear to work out, so only a drawn option's is.
 void ChoiceQuestion::suggest(Chance& chance) {
   const auto& score = advice_.rank ? advice_.rank : advice_.weight;
-  std::vector<std::optional<int>> scores(options_.size);
+  constexpr std::size_t kUsualOptions = 64;
+  boost::container::small_vector<std::optional<int>, kUsualOptions> scores(options_.size);
   for (int i = 0; i < options_.size; ++i) scores[i] = score ? score(i) : 1;
   Bar first_bar;
   for (int left = options_.size; left > 0; --left) {

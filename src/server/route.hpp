@@ -40,6 +40,7 @@ std::span<const Route> campaign_routes();
 std::span<const Route> record_routes();
 std::span<const Route> making_routes();
 std::span<const Route> play_routes();
+std::span<const Route> fight_routes();
 std::span<const Route> screen_routes();
 
 template <class T>

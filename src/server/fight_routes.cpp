@@ -1,0 +1,203 @@
+#include <chrono>
+
+#include "app/fight_report.hpp"
+#include "app/tracker.hpp"
+#include "games/games.hpp"
+#include "server/interview.hpp"
+#include "server/route.hpp"
+
+namespace kiai::server {
+namespace {
+
+struct EncounterPost {
+  std::string game, name;
+  std::vector<app::Entrant> entrants;
+  std::vector<Pin> options;
+  std::optional<std::int64_t> seed;
+};
+BOOST_DESCRIBE_STRUCT(EncounterPost, (), (game, name, entrants, options, seed))
+
+BOOST_DEFINE_ENUM_CLASS(Until, round, end)
+
+struct StepPost {
+  app::Id revision = 0;
+  std::optional<std::int64_t> seed;
+  Progress progress;
+  std::optional<Move> move;
+  std::string value;
+  std::optional<Until> until;
+};
+BOOST_DESCRIBE_STRUCT(StepPost, (), (revision, seed, progress, move, value, until))
+
+struct RulingPost : app::Ruling {
+  app::Id revision = 0;
+};
+BOOST_DESCRIBE_STRUCT(RulingPost, (app::Ruling), (revision))
+
+struct BackPost {
+  app::Id revision = 0;
+  int step = 0;
+};
+BOOST_DESCRIBE_STRUCT(BackPost, (), (revision, step))
+
+struct FighterView : Profile, Fighter, app::Seat {
+  std::vector<std::string> status;
+};
+BOOST_DESCRIBE_STRUCT(FighterView, (Profile, Fighter, app::Seat), (status))
+
+struct FightView : InterviewView {
+  app::Id id = 0, revision = 0;
+  std::string game, name;
+  int round = 0;
+  std::vector<FighterView> fighters;
+  std::vector<app::Condition> conditions;
+  std::vector<app::FightStep> log;
+  std::optional<int> turn, decider;
+  std::optional<Spotlight> spotlight;
+  std::int64_t seed = 0;
+  Progress progress;
+  std::vector<std::string> told;
+  std::string result;
+  std::vector<app::Id> to_settle, loot;
+  bool has_loot = false;
+};
+BOOST_DESCRIBE_STRUCT(FightView, (InterviewView),
+                      (id, revision, game, name, round, fighters, conditions, log, turn, decider,
+                       spotlight, seed, progress, told, result, to_settle, loot, has_loot))
+
+Response view(const Call& call, const app::Tracker& tracker, const Interview& interview,
+              std::int64_t seed) {
+  const app::FightFile& file = tracker.file();
+  Battle& battle = *tracker.muster().battle;
+  FightView view{view_of(interview),
+                 tracker.entry().id,
+                 tracker.entry().revision,
+                 file.game,
+                 file.name,
+                 std::min(battle.round(), kLastRound),
+                 {},
+                 file.conditions,
+                 file.log};
+  for (int at = 0; at < battle.size(); ++at)
+    view.fighters.push_back(
+        {battle.profile(at), *battle.fighters()[at], file.seats[at], battle.status(at)});
+  view.spotlight = battle.spotlight();
+  view.seed = seed;
+  view.progress = interview.progress();
+  view.loot = file.loot;
+  if (!battle.is_over()) {
+    view.turn = battle.whose_turn();
+    view.decider = tracker.decider();
+    if (view.question) view.told = tracker.told_so_far();
+    return json(view);
+  }
+  view.result = app::result_of(tracker.muster());
+  view.has_loot = file.loot.empty() && !app::loot_of(tracker.muster()).empty();
+  for (const app::Seat& seat : file.seats) {
+    const app::Id who = seat.record.value_or(0);
+    if (call.binder.has(who) && call.binder.stored(who).kind == app::kind::kCharacter &&
+        std::ranges::count(file.settled, who) + std::ranges::count(view.to_settle, who) == 0) {
+      view.to_settle.push_back(who);
+    }
+  }
+  return json(view);
+}
+
+Response view(const Call& call, app::Id id) {
+  app::Tracker tracker(call.binder, id);
+  const std::int64_t seed = app::fresh_seed();
+  return view(call, tracker, tracker.interview(seed), seed);
+}
+
+app::Muster muster_of(const Call& call, const EncounterPost& post, std::int64_t seed) {
+  const Game& game = game_named(post.game);
+  app::Muster muster{app::load_ruleset(game, call.binder.packs_in_force(game))};
+  muster.enter(post.entrants, call.binder, seed);
+  return muster;
+}
+
+// As many trials as come at once, and no more however long the fights are.
+Response odds(const Call& call) {
+  constexpr int kMostTrials = 100'000;
+  constexpr std::chrono::milliseconds kPatience(80);
+  const auto post = call.body<EncounterPost>();
+  const std::int64_t seed = post.seed.value_or(app::fresh_seed());
+  const app::Muster muster = muster_of(call, post, seed);
+  const std::vector<Prompt> options = muster.set_up(post.options);
+  std::atomic<bool> late = false;
+  const auto deadline = std::chrono::steady_clock::now() + kPatience;
+  const auto watch = [&](std::int64_t, std::int64_t) {
+    late = std::chrono::steady_clock::now() > deadline;
+  };
+  const study::Trials trials =
+      study::try_fight(*muster.battle, kMostTrials, seed, {.stop = &late, .progress = watch});
+  return {.body = app::json_line([&](Writer& out) {
+            out.begin_map();
+            app::write_trials(out, muster, trials, seed);
+            out.key("options");
+            write(out, options);
+            out.end_map();
+          })};
+}
+
+Response begin(const Call& call) {
+  const auto post = call.body<EncounterPost>();
+  app::Muster muster = muster_of(call, post, post.seed.value_or(app::fresh_seed()));
+  muster.set_up(post.options);
+  return view(call, app::Tracker::begin(call.binder, std::move(muster), post.name));
+}
+
+Response step(const Call& call) {
+  auto post = call.body<StepPost>();
+  app::Tracker tracker(call.binder, call.id);
+  campaign::require_revision(tracker.entry(), post.revision);
+  const std::int64_t seed = post.seed.value_or(app::fresh_seed());
+  if (post.until) {
+    tracker.run_on(seed, post.until == Until::end);
+    return view(call, call.id);
+  }
+  Interview interview = tracker.interview(seed, std::move(post.progress));
+  if (post.move) make_move(interview, *post.move, post.value);
+  if (interview.open() != nullptr) return view(call, tracker, interview, seed);
+  tracker.step(interview.answers(), seed);
+  return view(call, call.id);
+}
+
+Response rule(const Call& call) {
+  const auto post = call.body<RulingPost>();
+  app::Tracker tracker(call.binder, call.id);
+  campaign::require_revision(tracker.entry(), post.revision);
+  tracker.rule(post, app::fresh_seed());
+  return view(call, call.id);
+}
+
+Response go_back(const Call& call) {
+  const auto [revision, step] = call.body<BackPost>();
+  app::Tracker tracker(call.binder, call.id);
+  campaign::require_revision(tracker.entry(), revision);
+  tracker.go_back(step);
+  return view(call, call.id);
+}
+
+Response loot(const Call& call) {
+  app::Tracker(call.binder, call.id).make_loot(app::fresh_seed());
+  return view(call, call.id);
+}
+
+constexpr auto kRoutes = std::to_array<Route>({
+    {"POST", "fights/odds", odds},
+    {"POST", "fights", begin},
+    {"GET", "fights/#", [](const Call& call) { return view(call, call.id); }},
+    {"POST", "fights/#/step", step},
+    {"POST", "fights/#/rule", rule},
+    {"POST", "fights/#/back", go_back},
+    {"POST", "fights/#/loot", loot},
+    {"POST", "fights/#/rematch",
+     [](const Call& call) { return view(call, app::Tracker(call.binder, call.id).rematch()); }},
+});
+
+}  // namespace
+
+std::span<const Route> fight_routes() { return kRoutes; }
+
+}  // namespace kiai::server
