@@ -162,6 +162,24 @@ Abilities set_by_gm(Play& play, const Method& method, const Outline& outline) {
   return abilities;
 }
 
+// The last character's honor goes on the scores that were not set, as far as their limits allow.
+void spend_bequest(Play& play, Outline& outline, Abilities& abilities) {
+  const auto scope = play.scope("bonus");
+  for (const Ability ability : outline.outward()->priority) {
+    const int limit =
+        std::min(race_limits(outline, ability).most, class_limits(outline, ability).most);
+    const int most =
+        std::min({outline.bequest, kMostBequeathed, limit - abilities.scores[ability]});
+    if (most <= 0 || outline.scores[ability] != 0) continue;
+    const Ask ask(id_of(ability), {"Points of honor on {}", name_of(ability)});
+    const int added = play.number(ask, {0, most}, most);
+    (abilities.bequeathed ? *abilities.bequeathed : abilities.bequeathed.emplace())[ability] =
+        added;
+    abilities.scores[ability] += added;
+    outline.bequest -= added;
+  }
+}
+
 std::optional<int> roll_percentile(Play& play, const Outline& outline, int strength) {
   const bool allowed = may_have_exceptional_strength(*outline.outward(), strength);
   const std::optional<std::string_view> written = play.pin_text("str");
@@ -213,6 +231,7 @@ Abilities roll_abilities(Play& play, const Rules& rules, Outline& outline) {
     abilities = Placing(play, outline, qualified).place(hands);
   }
 
+  if (outline.bequest > 0) spend_bequest(play, outline, abilities);
   abilities.str_percentile = roll_percentile(play, outline, abilities.scores.str);
   abilities.com_set = play.pinned_number("com", {-20, 30});
   if (!abilities.com_set) abilities.com_roll = play.roll({"com_roll", "Comeliness"}, d(3, 6));

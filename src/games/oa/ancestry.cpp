@@ -44,10 +44,10 @@ bool take_share(const Clan& clan, Inheritance& share) {
   for (int at = 0; at < std::ssize(clan.legacies); ++at) {
     const Legacy& legacy = clan.legacies[at];
     const bool close = legacy.holder == clan.family.head || legacy.holder == father ||
-                       (legacy.holder && legacy.holder == clan.family.parent_of(*father));
+                       (father && legacy.holder == clan.family.parent_of(*father));
     int left = kMostTenths;
     for (const Inheritance& each : clan.inheritances) left -= each.holding == at ? each.count : 0;
-    if (!close || left <= 0 || legacy.income.value_or(0) <= best_income) continue;
+    if (!legacy.holder || !close || left <= 0 || legacy.income.value_or(0) <= best_income) continue;
     best_income = *legacy.income;
     room = left;
     share.holding = at;

@@ -76,5 +76,6 @@ inline constexpr Cite kSpecialization{"Oriental Adventures, Weapon Specializatio
 
 constexpr int kHighestLevel = 50;
 constexpr int kHighestScore = 25;
+constexpr int kMostBequeathed = 3;  // of the last character's honor, on one roll
 
 }  // namespace kiai::oa

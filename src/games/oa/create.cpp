@@ -6,7 +6,9 @@
 #include "games/oa/blanks.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
+#include "games/oa/honor.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/living.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/names.hpp"
 #include "games/oa/spells.hpp"
@@ -15,17 +17,16 @@
 namespace kiai::oa {
 namespace {
 
-void verify_within(std::string_view what, std::int64_t number, Range range) {
-  if (number < range.low || number > range.high)
-    refuse("{} cannot be {}: it is {}.", what, number, range.str());
-}
-
 void verify_clan(const Birth& birth) {
   const Clan& clan = *birth.clan;
   if (!birth.rank) refuse("A character with a family needs a birth rank.");
   clan.family.verify();
   clan.family.verify(clan.self);
-  for (const Legacy& legacy : clan.legacies) clan.family.verify(legacy.holder.value_or(0));
+  for (const Legacy& legacy : clan.legacies) {
+    clan.family.verify(legacy.holder.value_or(0));
+    verify_within("A holding's income", legacy.income.value_or(0),
+                  {-dice::kMostTableTotal, dice::kMostTableTotal});
+  }
   for (const Inheritance& each : clan.inheritances) {
     verify_within("A birthright's count", each.count, {0, kMostInLot});
     if (each.holding)
@@ -49,19 +50,8 @@ void check_callings(Findings& findings, const Character& character, const Rules&
     check(Outline::of(character, later));
 }
 
-}  // namespace
-
-Character create_character(Play& play, const Rules& rules) {
-  Character character;
-  Outline outline = pinned_outline(play, rules);
-  character.abilities = roll_abilities(play, rules, outline);
-  character.race = outline.race;
-  character.animal = outline.animal;
-  character.spirit = outline.spirit;
-  character.careers = begin_careers(outline);
-  character.alignment = &choose_alignment(play, rules, outline);
-  roll_hit_points(play, character);
-
+void be_born(Play& play, const Rules& rules, Character& character) {
+  if (play.is_pinned("gajin") && play.confirm("gajin", 0)) character.birth.gajin = true;
   choose_homeland(play, rules, character);
   const bool has_family = roll_rank(play, rules, character);
   describe_person(play, rules, character, has_family);
@@ -71,6 +61,52 @@ Character create_character(Play& play, const Rules& rules) {
     roll_birthrights(play, rules, character);
   }
   settle_honor(play, character);
+}
+
+// Takes the place of someone who is on a chart already.
+void step_into_family(Play& play, const Rules& rules, Character& character,
+                      const Character& sibling, int place) {
+  character.homeland = sibling.homeland;
+  if (homeland_bar(character, *character.homeland)) choose_homeland(play, rules, character);
+  character.birth.rank = sibling.birth.rank;
+  Clan& clan = character.birth.clan.emplace(*sibling.birth.clan);
+  clan.self = place;
+  clan.inheritances.clear();
+  Person& person = clan.family.people[place];
+  character.sex = person.sex;
+  character.name = person.name = Name::from(
+      play.text({"name", "Name (family name first)"}, [&](Chance&) { return person.name.str(); }));
+  describe_age_and_looks(play, rules, character);
+  roll_birthrights(play, rules, character);
+  take_family_honor(character, sibling);
+  character.lived().years = clan.years.value_or(0);
+}
+
+}  // namespace
+
+Character create_character(Play& play, const Rules& rules) {
+  constexpr Range kPoints{0, 10};
+  return create_heir(play, rules, {play.pinned_number("honor_bonus", kPoints).value_or(0)});
+}
+
+Character create_heir(Play& play, const Rules& rules, const Heritage& heritage) {
+  Character character;
+  Outline outline = pinned_outline(play, rules, heritage.sibling);
+  outline.bequest = heritage.points;
+  character.abilities = roll_abilities(play, rules, outline);
+  character.race = outline.race;
+  character.animal = outline.animal;
+  character.spirit = outline.spirit;
+  character.careers = begin_careers(outline);
+  character.alignment = &choose_alignment(play, rules, outline);
+  roll_hit_points(play, character);
+  bequeath_hit_points(play, character, outline.bequest);
+
+  if (heritage.sibling != nullptr) {
+    step_into_family(play, rules, character, *heritage.sibling, heritage.place);
+  } else {
+    be_born(play, rules, character);
+  }
 
   roll_funds(play, rules, character);
   choose_training(play, rules, character, starting_money({character, rules}).wide_total());
@@ -110,9 +146,14 @@ void audit(Findings& findings, const Character& character, const Rules& rules) {
   }
 }
 
+void verify_within(std::string_view what, std::int64_t number, Range range) {
+  if (number < range.low || number > range.high)
+    refuse("{} cannot be {}: it is {}.", what, number, range.str());
+}
+
 void verify(const Character& character, const Rules& /*rules*/) {
   if (character.name.given.empty()) refuse("The character has no given name.");
-  constexpr Range kCareers{1, 3};
+  constexpr Range kCareers{1, kMostCareers};
   const auto count = static_cast<int>(character.careers.size());
   if (!kCareers.contains(count) || (character.is_split() && count != 2))
     refuse("A character has one to three careers, and a ninja two.");
@@ -135,6 +176,7 @@ void verify(const Character& character, const Rules& /*rules*/) {
   verify_within("Exceptional Strength", character.abilities.str_percentile.value_or(1), {1, 100});
   if (character.birth.clan) verify_clan(character.birth);
   verify_today(character);
+  verify_life(character);
   const Training& training = character.training;
   const auto verify_all = [](const auto&... baskets) { (verify_counts(baskets), ...); };
   verify_all(training.specialties, training.maneuvers, training.weapons, training.skills,

@@ -6,6 +6,16 @@
 namespace kiai::oa {
 
 Character create_character(Play& play, const Rules& rules);
+
+// What a player's next character has from the last.
+struct Heritage {
+  int points = 0;  // for honor, to add to rolls
+  const Character* sibling = nullptr;
+  int place = 0;  // on the sibling's chart
+};
+Character create_heir(Play& play, const Rules& rules, const Heritage& heritage);
+
+void verify_within(std::string_view what, std::int64_t number, Range range);
 void audit(Findings& findings, const Character& character, const Rules& rules);
 void verify(const Character& character, const Rules& rules);
 

@@ -1,8 +1,10 @@
 #include "games/oa/game.hpp"
 
+#include "games/oa/advancement.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
 #include "games/oa/daily.hpp"
+#include "games/oa/living.hpp"
 #include "games/oa/new_style.hpp"
 #include "games/oa/sheet.hpp"
 #include "games/oa/world.hpp"
@@ -31,6 +33,8 @@ constexpr auto kCharacterPins = std::to_array<PinHelp>({
     {"has_family", "Yes or no, for a human bushi"},
     {"family_honor", "The honor of a family or a gang, for those who have one"},
     {"honor", "Personal honor, which a monk does not have"},
+    {"honor_bonus", "The points that the honor of the player's last character adds to rolls"},
+    {"gajin", "Yes for a foreigner, who has neither family nor honor"},
     {"weapon", "The chosen weapon of a kensai (or unarmed), sohei or wu jen"},
     {"specialization", "A list for a bushi or samurai; katana:2 is double"},
     {"style", "One of karate, kung-fu, tae-kwon-do, jujutsu and none"},
@@ -73,7 +77,11 @@ std::span<const Rule* const> all_rules() {
   return all;
 }
 
-std::vector<Action> actions() { return all_of({daily_actions()}); }
+std::vector<Action> actions() {
+  return all_of({daily_actions(), experience_actions(), lesson_actions(), study_actions(),
+                 dual_class_actions(), honor_actions(), privilege_actions(), family_actions(),
+                 kinship_actions(), custom_actions()});
+}
 
 std::vector<Maker> makers() {
   std::vector<Maker> all = {

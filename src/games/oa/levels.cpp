@@ -149,6 +149,22 @@ void roll_hit_points(Play& play, Character& character) {
   }
 }
 
+void bequeath_hit_points(Play& play, Character& character, int points) {
+  const auto scope = play.scope("bonus");
+  int position = 0;
+  for (Career& career : character.careers) {
+    for (int& rolled : career.hit_dice) {
+      ++position;
+      const int most = std::min({points, kMostBequeathed, career.class_->hit_die.max() - rolled});
+      if (most <= 0) continue;
+      const int added = play.number(
+          {"hp", position, {"Points of honor on a hit die of {}", rolled}}, {0, most}, most);
+      rolled += added;
+      points -= added;
+    }
+  }
+}
+
 Sum hit_points(const Subject& subject) {
   if (subject.who.hp_set) return {*subject.who.hp_set, "as set", kSetByHand};
   Sum sum;
@@ -160,6 +176,13 @@ Sum hit_points(const Subject& subject) {
     });
   }
   return sum;
+}
+
+int hit_points_showing(const Subject& subject, int face) {
+  Sum sum;
+  for (const Career& career : subject.who.careers)
+    add_career(sum, subject, career, [&](int) { return face; });
+  return sum.total();
 }
 
 Range possible_hit_points(const Subject& subject) {

@@ -8,6 +8,8 @@
 namespace kiai::oa {
 
 constexpr int kMostExperience = 100'000'000;
+// A first class, a second, and the bushi that a kensai may fall to.
+constexpr int kMostCareers = 3;
 
 int last_level(const Class& cls);
 int xp_for(const Class& cls, int level);
@@ -29,7 +31,11 @@ int hit_dice_count(const Career& career);
 // The highest level of the classes that were left for this one, up to which it gives no hit points.
 int level_to_pass(const Character& character, const Career& career);
 void roll_hit_points(Play& play, Character& character);
+// Adds what is left of the last character's honor to the dice.
+void bequeath_hit_points(Play& play, Character& character, int points);
 Sum hit_points(const Subject& subject);
+// If every die had shown `face`.
+int hit_points_showing(const Subject& subject, int face);
 Range possible_hit_points(const Subject& subject);
 Bar hit_points_bar(const Subject& subject);
 

@@ -6,10 +6,6 @@
 namespace kiai::oa {
 namespace {
 
-const Names& names_of(const Character& character) {
-  return character.race->names ? *character.race->names : *character.homeland->names;
-}
-
 const std::string& given_name(Chance& chance, const Names& names, Sex sex) {
   return chance.one_of(sex == Sex::male ? names.male : names.female);
 }
@@ -26,16 +22,30 @@ std::string_view phrase(Chance& chance, const Rules& rules, const Character& cha
   return at < 0 ? std::string_view("nothing of note") : chance.one_of(rules.looks.rows[at].phrases);
 }
 
+Name gajin_name(Chance& chance, const Rules& rules, const Character& character) {
+  const auto listed = std::ranges::find_if(rules.names, &Names::gajin);
+  const Names& names = listed != rules.names.end() ? *listed : names_of(character);
+  Name name{.given = given_name(chance, names, character.sex)};
+  if (!names.places.empty()) name.place = chance.one_of(names.places);
+  return name;
+}
+
 }  // namespace
+
+const Names& names_of(const Character& character) {
+  return character.race->names ? *character.race->names : *character.homeland->names;
+}
+
+bool is_clergy(const Character& character) {
+  const Calling calling = character.outward().class_->calling;
+  return calling == Calling::monk || calling == Calling::shukenja || calling == Calling::sohei;
+}
 
 // Only the upper classes and the clans have family names. Commoners go by their home, and clergy
 // who have left their families by a religious name.
 Name suggest_name(Chance& chance, const Character& character, bool has_family) {
   const Names& names = names_of(character);
-  const Calling calling = character.outward().class_->calling;
-  const bool clergy =
-      calling == Calling::monk || calling == Calling::shukenja || calling == Calling::sohei;
-  if (clergy && !has_family && !names.religious.empty())
+  if (is_clergy(character) && !has_family && !names.religious.empty())
     return {.given = chance.one_of(names.religious)};
 
   Name name{.given = given_name(chance, names, character.sex)};
@@ -76,11 +86,16 @@ void choose_homeland(Play& play, const Rules& rules, Character& character) {
 }
 
 void describe_person(Play& play, const Rules& rules, Character& character, bool has_family) {
-  constexpr Range kAges{10, 1'000};
   character.sex = play.choose<Sex>("sex");
   character.name = Name::from(play.text({"name", "Name (family name first)"}, [&](Chance& chance) {
+    if (character.birth.gajin) return gajin_name(chance, rules, character).str();
     return suggest_name(chance, character, has_family).str();
   }));
+  describe_age_and_looks(play, rules, character);
+}
+
+void describe_age_and_looks(Play& play, const Rules& rules, Character& character) {
+  constexpr Range kAges{10, 1'000};
   character.age = play.number("age", kAges, [&](Chance& chance) {
     const Race& race = *character.race;
     const auto years = chance.roll(race.age) +

@@ -14,7 +14,10 @@ void choose_homeland(Play& play, const Rules& rules, Character& character);
 
 // Sex, name, age and looks. The name depends on the rank.
 void describe_person(Play& play, const Rules& rules, Character& character, bool has_family);
+void describe_age_and_looks(Play& play, const Rules& rules, Character& character);
 
+const Names& names_of(const Character& character);
+bool is_clergy(const Character& character);
 Name suggest_name(Chance& chance, const Character& character, bool has_family);
 std::string suggest_looks(Chance& chance, const Rules& rules, const Character& character);
 

@@ -22,6 +22,7 @@ struct Outline {
   int cover_level = 0;
   std::optional<int> xp;
   int past_limit = 0;  // levels that a wish allows over the race's limit
+  int bequest = 0;     // points of the last character's honor, not yet spent
   bool born = false;   // into a known family, which settles the race and the rank
 
   // As the character began, before any change of class or of scores.
@@ -68,7 +69,8 @@ class Prospects {
 };
 
 // The outline that the pins give. Refuses pins that contradict each other.
-Outline pinned_outline(Play& play, const Rules& rules);
+// A replacement has the race and rank of the `sibling`, and level 1.
+Outline pinned_outline(Play& play, const Rules& rules, const Character* sibling = nullptr);
 // Asks for race and class, barring what has no prospects.
 void choose_race_and_class(Play& play, const Rules& rules, const Prospects& prospects,
                            Outline& outline);

@@ -38,9 +38,18 @@ int pinned_score(Play& play, Ability ability) {
   return static_cast<int>(*score);
 }
 
+void ask_level(Play& play, Outline& outline) {
+  outline.xp = play.pinned_number("xp", {0, kMostExperience});
+  outline.cover_level = play.pinned_number("cover_level", {1, kHighestLevel}).value_or(0);
+  // Experience or the other class's level may settle the level.
+  if (play.is_pinned("level") || (!outline.xp && outline.cover_level == 0)) {
+    outline.level = play.number("level", {1, kHighestLevel}, 1);
+  }
+}
+
 }  // namespace
 
-Outline pinned_outline(Play& play, const Rules& rules) {
+Outline pinned_outline(Play& play, const Rules& rules, const Character* sibling) {
   Outline outline{.race = play.foresee("race", rules.races),
                   .animal = play.foresee("animal", rules.animals),
                   .spirit = play.foresee("spirit", rules.spirits),
@@ -49,11 +58,14 @@ Outline pinned_outline(Play& play, const Rules& rules) {
                   .alignment = play.foresee("alignment", rules.alignments),
                   .rank = play.foresee("birth_rank", rules.birth)};
   for (const Ability ability : kAbilities) outline.scores[ability] = pinned_score(play, ability);
-  outline.xp = play.pinned_number("xp", {0, kMostExperience});
-  outline.cover_level = play.pinned_number("cover_level", {1, kHighestLevel}).value_or(0);
-  // Experience or the other class's level may settle the level.
-  if (play.is_pinned("level") || (!outline.xp && outline.cover_level == 0)) {
-    outline.level = play.number("level", {1, kHighestLevel}, 1);
+  if (sibling != nullptr) {
+    outline.race = sibling->race;
+    outline.spirit = sibling->spirit;
+    outline.rank = sibling->birth.rank;
+    outline.level = 1;
+    outline.born = true;
+  } else {
+    ask_level(play, outline);
   }
   play.require(Prospects(play, rules).obstacle(outline));
   return outline;
@@ -61,7 +73,7 @@ Outline pinned_outline(Play& play, const Rules& rules) {
 
 void choose_race_and_class(Play& play, const Rules& rules, const Prospects& prospects,
                            Outline& outline) {
-  choose_field(play, "race", rules.races, prospects, outline, &Outline::race);
+  if (!outline.born) choose_field(play, "race", rules.races, prospects, outline, &Outline::race);
   choose_field(play, "class", rules.classes, prospects, outline, &Outline::class_);
   if (!outline.class_->covers.empty()) {
     choose_field(play, {"cover_class", "The class that the world sees"},
@@ -71,7 +83,7 @@ void choose_race_and_class(Play& play, const Rules& rules, const Prospects& pros
   if (outline.race->nature == Nature::hengeyokai) {
     choose_field(play, "animal", rules.animals, prospects, outline, &Outline::animal);
   }
-  if (outline.race->nature == Nature::spirit_folk) {
+  if (outline.race->nature == Nature::spirit_folk && !outline.born) {
     outline.spirit = &play.choose({"spirit", "Kind of spirit folk"}, rules.spirits);
   }
 }

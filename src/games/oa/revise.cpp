@@ -102,6 +102,7 @@ void copy_training(Form& form, Character& who, const Rules& rules) {
   form.basket({"skills", "Peaceful proficiencies"}, training.skills, {rules.skills});
   form.choice({"style", "Martial style"}, training.style, rules.styles);
   if (!training.style) training.maneuvers.clear();
+  if (!training.style) training.later_styles.clear();
   if (training.style) form.basket("maneuvers", training.maneuvers, {training.style->maneuvers});
 
   const std::vector<const Spell*> spells = spells_within_reach(subject);

@@ -257,6 +257,8 @@ void describe_all(Sheet& sheet, const Character& character, const Rules& rules) 
   describe_training(sheet, subject);
   describe_gear(sheet, subject);
   describe_birth(sheet, subject);
+  if (character.life || character.careers.size() > 1 || !character.training.later_styles.empty())
+    describe_life(sheet, subject);
   describe_progress(sheet, subject);
 }
 

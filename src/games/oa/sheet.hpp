@@ -14,6 +14,8 @@ void describe_training(Sheet& sheet, const Subject& subject);
 void describe_magic(Sheet& sheet, const Subject& subject);
 void describe_gear(Sheet& sheet, const Subject& subject);
 void describe_birth(Sheet& sheet, const Subject& subject);
+void describe_reputation(Sheet& sheet, const Subject& subject, int honor, int base);
+void describe_life(Sheet& sheet, const Subject& subject);
 
 // "Katana, arrow ×20"
 template <class R>

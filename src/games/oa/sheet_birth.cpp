@@ -119,8 +119,9 @@ void describe_birth(Sheet& sheet, const Subject& subject) {
                                   : shared ? "Family honor"
                                            : "Base honor",
                                   std::move(*sum), {Show::line});
-    sheet.number("honor", "Honor", personal_honor(who, base), {Show::line});
+    const int honor = sheet.number("honor", "Honor", personal_honor(who, base), {Show::line});
     if (sheet.full()) sheet.brief.push_back("honor " + sheet.at("honor").str());
+    describe_reputation(sheet, subject, honor, base);
   }
   if (sheet.full() && who.birth.clan) describe_clan(sheet, subject, *who.birth.clan);
 }

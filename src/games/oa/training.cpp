@@ -9,24 +9,49 @@ namespace {
 
 constexpr int kStyleSlotsALevel = 2;
 
-int specialty_slots(const Class& cls, const Lot<Weapon>& specialty) {
+// The careers that share one pool of slots: all but a ninja's own.
+std::span<const Career> schooling(const Character& who) {
+  return std::span(who.careers).subspan(who.is_split() ? 1 : 0);
+}
+
+bool any_class(const Character& who, const auto& holds) {
+  return std::ranges::any_of(schooling(who), holds,
+                             [](const Career& it) -> auto& { return *it.class_; });
+}
+
+struct Allowance {
+  int first = 0, fighting = 0, later = 0;
+};
+
+// A fallen kensai does not begin again as a bushi, and has only the slots of later levels.
+Allowance allowance_of(const Character& who, const Career& career) {
+  const Class& cls = *career.class_;
+  if (!who.so_far().is(Mark::fallen) || &career != &who.outward() || who.careers.size() < 2)
+    return {cls.slots, cls.weapon_slots, added_slots(career)};
+  const int fell_at = who.careers[who.careers.size() - 2].level;
+  return {.later = std::max(added_slots(career) - added_slots({&cls, fell_at}), 0)};
+}
+
+int specialty_slots(const Character& who, const Lot<Weapon>& specialty) {
   const Weapon& weapon = *specialty.item;
   const bool cheap =
       weapon.melee || (weapon.missile && weapon.missile->launcher == Launcher::crossbow);
-  return (&weapon == cls.required_specialty ? 1 : cheap ? 2 : 3) + specialty.count - 1;
+  const bool required =
+      any_class(who, [&](const Class& it) { return it.required_specialty == &weapon; });
+  return (required ? 1 : cheap ? 2 : 3) + specialty.count - 1;
 }
 
 int style_slots(const Subject& subject, const Training& training) {
   if (!training.style) return 0;
   const int maneuvers = static_cast<int>(training.maneuvers.size());
   const int free_maneuvers = maneuvers > 0 ? effect_of(subject, Effect::free_maneuvers).total() : 0;
-  return (has_free_style(subject.who, training) ? 0 : 1) + std::max(maneuvers - free_maneuvers, 0);
+  return (has_free_style(subject.who, training) ? 0 : 1) +
+         static_cast<int>(training.later_styles.size()) + std::max(maneuvers - free_maneuvers, 0);
 }
 
 void count_weapons(Slots& slots, const Character& who, const Training& training) {
-  const Class& cls = *who.outward().class_;
   for (const Lot<Weapon>& specialty : training.specialties) {
-    slots.all.spent += specialty_slots(cls, specialty);
+    slots.all.spent += specialty_slots(who, specialty);
     slots.later.spent += specialty.count - 1;
   }
   const auto count = [&](const Weapon& weapon) {
@@ -37,7 +62,7 @@ void count_weapons(Slots& slots, const Character& who, const Training& training)
       ++slots.fighting.spent;
     }
   };
-  if (training.chosen_weapon && cls.calling != Calling::kensai) count(*training.chosen_weapon);
+  if (training.chosen_weapon && !who.career(Calling::kensai)) count(*training.chosen_weapon);
   for (const auto& [weapon, times] : training.weapons) {
     if (weapon != training.chosen_weapon && count_of(training.specialties, *weapon) == 0)
       count(*weapon);
@@ -53,7 +78,8 @@ void review_specialties(Findings& findings, const Character& who, const Training
                    {"{}: specialization can be doubled once, and only in melee", weapon->name});
     }
   }
-  if (cls.calling == Calling::bushi && training.specialties.size() > 1) {
+  if (who.career(Calling::bushi) && !who.career(Calling::samurai) &&
+      training.specialties.size() > 1) {
     findings.add(kProficiencies, "A bushi specializes in one weapon only");
   }
   if (cls.required_specialty && count_of(training.specialties, *cls.required_specialty) == 0) {
@@ -64,16 +90,23 @@ void review_specialties(Findings& findings, const Character& who, const Training
 
 void review_style(Findings& findings, const Subject& subject, const Training& training) {
   const auto known = maneuvers_known(subject.who, training);
-  for (const auto& [maneuver, times] : training.maneuvers) {
-    if (!training.style || !has(training.style->maneuvers, *maneuver) || times > 1) {
+  const std::vector<const Style*> styles = styles_known(training);
+  for (const Lot<Maneuver>& lot : training.maneuvers) {
+    const Maneuver* maneuver = lot.item;
+    const auto teaches = [&](const Style* style) { return has(style->maneuvers, *maneuver); };
+    const auto leads_to = [&](const Style* style) {
+      return teaches(style) && is_ready_for(*maneuver, *style, known);
+    };
+    if (std::ranges::none_of(styles, teaches) || lot.count > 1) {
       findings.add(kMartialArts,
                    {"{} must belong to a known style, and be taken once", maneuver->name});
-    } else if (!is_ready_for(*maneuver, *training.style, known)) {
+    } else if (std::ranges::none_of(styles, leads_to)) {
       findings.add(kMartialArts, {"{} comes after all the style's maneuvers below rank {}",
                                   maneuver->name, maneuver->rank});
     }
   }
-  if (style_slots(subject, training) > kStyleSlotsALevel * subject.who.highest_level()) {
+  if (style_slots(subject, training) >
+      std::ssize(styles) * kStyleSlotsALevel * subject.who.highest_level()) {
     findings.add(kMartialArts,
                  {"A style takes at most {} slots for each level", kStyleSlotsALevel});
   }
@@ -124,10 +157,11 @@ Basket<Skill> skills_known(const Character& character, const Training& training)
   const auto know = [&](const Skill& skill) {
     if (count_of(known, skill) == 0) known.push_back({&skill});
   };
-  const Career& career = character.outward();
-  for (const Skill* skill : career.class_->free_skills) know(*skill);
-  for (const auto& [skill, level] : career.class_->required_skills) {
-    if (career.level >= level) know(*skill);
+  for (const Career& career : schooling(character)) {
+    for (const Skill* skill : career.class_->free_skills) know(*skill);
+    for (const auto& [skill, level] : career.class_->required_skills) {
+      if (career.level >= level) know(*skill);
+    }
   }
   return known;
 }
@@ -135,8 +169,16 @@ Basket<Skill> skills_known(const Character& character, const Training& training)
 std::vector<const Maneuver*> maneuvers_known(const Character& character, const Training& training) {
   std::vector<const Maneuver*> known;
   for (const Lot<Maneuver>& lot : training.maneuvers) known.push_back(lot.item);
-  const Maneuver* given = character.outward().class_->free_maneuver;
-  if (given != nullptr && !has(known, *given)) known.push_back(given);
+  for (const Career& career : schooling(character)) {
+    const Maneuver* given = career.class_->free_maneuver;
+    if (given != nullptr && !has(known, *given)) known.push_back(given);
+  }
+  return known;
+}
+
+std::vector<const Style*> styles_known(const Training& training) {
+  std::vector<const Style*> known = training.later_styles;
+  if (training.style) known.insert(known.begin(), training.style);
   return known;
 }
 
@@ -159,24 +201,45 @@ bool is_ready_for(const Maneuver& maneuver, const Style& style,
   });
 }
 
+Sum slot_terms(const Character& character) {
+  constexpr std::string_view kSource = "Oriental Adventures, Table 56";
+  Sum sum;
+  for (const Career& career : schooling(character)) {
+    const Class& cls = *career.class_;
+    const Allowance allowance = allowance_of(character, career);
+    sum.add(allowance.first, std::string_view(cls.id), cls.cite(kSource));
+    sum.add(allowance.later, {"level {}", career.level}, {kSource, cls.slots_status, cls.pack});
+  }
+  if (!character.is_split()) return sum;
+  const Career& ninja = character.careers.front();
+  return sum.add(ninja.class_->slots + added_slots(ninja), "for ninja weapons",
+                 ninja.class_->cite(kSource));
+}
+
 Slots count_slots(const Subject& subject, const Training& training) {
   const Character& who = subject.who;
-  const Class& cls = *who.outward().class_;
   Slots slots;
-  slots.later.total = added_slots(who.outward());
-  slots.all.total = cls.slots + slots.later.total;
-  slots.fighting.total = cls.weapon_slots + slots.later.total;
-  if (who.careers.size() > 1)
+  for (const Career& career : schooling(who)) {
+    const Allowance allowance = allowance_of(who, career);
+    slots.later.total += allowance.later;
+    slots.all.total += allowance.first + allowance.later;
+    slots.fighting.total += allowance.fighting + allowance.later;
+  }
+  if (who.is_split())
     slots.ninja.total = who.careers.front().class_->slots + added_slots(who.careers.front());
 
   count_weapons(slots, who, training);
   const int for_style = style_slots(subject, training);
   slots.all.spent += for_style;
   slots.fighting.spent += for_style;
-  for (const auto& [skill, times] : skills_known(who, training)) {
-    const int to_learn = has(cls.free_skills, *skill) ? 0 : skill->slots;
-    const bool foreign = cls.calling == Calling::barbarian && who.homeland->wild &&
-                         !has(who.homeland->skills, *skill);
+  const bool tribal = who.outward().class_->calling == Calling::barbarian &&
+                      who.careers.size() == 1 && who.homeland->wild;
+  for (const Lot<Skill>& lot : skills_known(who, training)) {
+    const Skill& skill = *lot.item;
+    const int times = lot.count;
+    const bool free = any_class(who, [&](const Class& it) { return has(it.free_skills, skill); });
+    const int to_learn = free ? 0 : skill.slots;
+    const bool foreign = tribal && !has(who.homeland->skills, skill);
     slots.all.spent += to_learn + times - 1;
     slots.later.spent += (foreign ? to_learn : 0) + times - 1;
   }
@@ -188,12 +251,13 @@ bool may_specialize(const Class& cls) {
 }
 
 Bar specialty_bar(const Character& character, const Weapon& weapon) {
-  const Class& cls = *character.outward().class_;
-  if (cls.calling == Calling::bushi || &weapon == cls.required_specialty ||
-      has(cls.specialties, weapon)) {
-    return std::nullopt;
-  }
-  return Finding{&kProficiencies, {"A {} cannot specialize in the {}", cls.id, weapon.id}};
+  const auto allows = [&](const Class& cls) {
+    return cls.calling == Calling::bushi || &weapon == cls.required_specialty ||
+           has(cls.specialties, weapon);
+  };
+  if (any_class(character, allows)) return std::nullopt;
+  return Finding{&kProficiencies,
+                 {"A {} cannot specialize in the {}", character.outward().class_->id, weapon.id}};
 }
 
 Bar skill_bar(const Subject& subject, const Skill& skill) {
@@ -212,7 +276,8 @@ Review review_training(const Subject& subject, const Training& training, bool fi
   review_weapons(findings, subject.who, training, finished);
   for (const Lot<Skill>& lot : training.skills) findings.add(skill_bar(subject, *lot.item));
   for (const Budget& budget : {slots.all, slots.fighting}) {
-    if (budget.left() < 0)
+    const int advanced = budget.name == slots.all.name ? subject.who.so_far().slots_advanced : 0;
+    if (budget.left() + advanced < 0)
       findings.add(kSlots,
                    {"That takes {} {}, and there are {}", budget.spent, budget.name, budget.total});
   }

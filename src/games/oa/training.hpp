@@ -20,6 +20,8 @@ struct Slots {
     return all.left() < 0 || fighting.left() < 0 || later.left() < 0;
   }
 };
+// Of all the character's classes.
+Sum slot_terms(const Character& character);
 Slots count_slots(const Subject& subject, const Training& training);
 
 // `finished` adds what may be missing only while training is still being chosen.
@@ -33,6 +35,7 @@ bool may_choose_weapon(const Subject& subject);
 // With those that the class gives or requires.
 Basket<Skill> skills_known(const Character& character, const Training& training);
 std::vector<const Maneuver*> maneuvers_known(const Character& character, const Training& training);
+std::vector<const Style*> styles_known(const Training& training);
 // Specialties and the chosen weapon first.
 std::vector<const Weapon*> weapons_known(const Training& training);
 bool is_ready_for(const Maneuver& maneuver, const Style& style,
@@ -42,5 +45,7 @@ Sum roll_needed(const Lot<Skill>& skill);
 
 // `purse` is what there will be to buy weapons with.
 void choose_training(Play& play, const Rules& rules, Character& character, std::int64_t purse);
+// What a second class gives or requires at once. Its slots are left to be spent later.
+void begin_new_training(Play& play, const Rules& rules, Character& character);
 
 }  // namespace kiai::oa

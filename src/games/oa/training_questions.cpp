@@ -42,6 +42,14 @@ class Trainer {
          rules_.skills, &Trainer::suggest_skills, true);
   }
 
+  void begin_anew() {
+    if (cls_.required_specialty && count_of(training_.specialties, *cls_.required_specialty) == 0)
+      add_to(training_.specialties, *cls_.required_specialty);
+    const bool was_kensai = who_.career(Calling::kensai) && !who_.pursuing(Calling::kensai);
+    if (may_choose_weapon(subject_) && !training_.chosen_weapon && !was_kensai) choose_weapon();
+    if (has_free_style(who_, training_) && !training_.style) choose_style();
+  }
+
  private:
   // What the class already put in the basket stays in it, whatever is answered.
   template <class R>
@@ -259,6 +267,10 @@ class Trainer {
 
 void choose_training(Play& play, const Rules& rules, Character& character, std::int64_t purse) {
   Trainer(play, rules, character, purse).train();
+}
+
+void begin_new_training(Play& play, const Rules& rules, Character& character) {
+  Trainer(play, rules, character, money_in_hand({character, rules}).wide_total()).begin_anew();
 }
 
 }  // namespace kiai::oa

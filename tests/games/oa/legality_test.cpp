@@ -169,7 +169,10 @@ TEST(Pins, ThatTheRulesForbidNameTheRule) {
       {"class=bushi gear=war-junk", "money"}};
   for (const auto& [pins, rule] : refusals) {
     app::Order order = test::order("oa", pins);
-    EXPECT_THAT(test::refusal(order), HasSubstr("--waive " + rule + "=")) << pins;
+    const auto broken = [](const Forbidden& error) { return std::string(error.rule->id); };
+    EXPECT_THAT([&] { test::make(order); },
+                testing::Throws<Forbidden>(testing::ResultOf(broken, rule)))
+        << pins;
     order.overrides.waivers = {{rule, "our world"}, {"money", "a gift"}};
     EXPECT_THAT(test::make(order).text(), HasSubstr("Waived")) << pins;
   }
