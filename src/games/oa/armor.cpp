@@ -1,8 +1,10 @@
 #include "games/oa/armor.hpp"
 
 #include "games/oa/book.hpp"
+#include "games/oa/boosts.hpp"
 #include "games/oa/features.hpp"
-#include "games/oa/money.hpp"
+#include "games/oa/goods.hpp"
+#include "games/oa/wounds.hpp"
 
 namespace kiai::oa {
 namespace {
@@ -24,6 +26,7 @@ Sum& add_defenses(Sum& sum, const Subject& subject) {
     sum.add(row.defense, {"Dexterity {}", subject.scores.dex}, row.cite());
   }
   sum.add(effect_of(subject, Effect::armor_class, -1));
+  sum.add(boosted(subject, &Boost::ac, -1));
   if (std::ranges::any_of(who.goods.worn, is_on_body)) return sum;
   for (const Lot<Maneuver>& lot : who.training.maneuvers) {
     sum.add(-lot.item->unarmored_ac, std::string_view(lot.item->name), lot.item->cite());
@@ -49,6 +52,10 @@ Sum basis(const Subject& subject) {
     // A stand-in weight says nothing against the armor's protection.
     sum.add(-armor->steps, std::string_view(armor->name),
             armor->pack.empty() ? kArmorRules : armor->cite());
+    if (who.goods.treasures.empty()) continue;
+    const Edge edge = best_edge(subject, *armor);
+    sum.add(-edge.plus, "magic", {edge.source});
+    sum.add(edge.flawed && armor->steps > 0 ? 1 : 0, "flawed", {edge.source});
   }
   return sum;
 }
@@ -100,13 +107,28 @@ int move_in(const Basket<Armor>& worn) {
 }
 
 Sum armor_class(const Subject& subject) {
+  if (is_animal(subject.who)) {
+    const Animal& animal = *subject.who.animal;
+    Sum natural(animal.ac, {"as a {}", animal.id}, animal.cite());
+    natural.add(boosted(subject, &Boost::ac, -1));
+    return natural;
+  }
   Sum sum = basis(subject);
   return std::move(add_defenses(sum, subject));
 }
 
+const Style* safest_style(const Training& training) {
+  const Style* best = training.style;
+  for (const Style* style : training.later_styles) {
+    if (best == nullptr || style->ac < best->ac) best = style;
+  }
+  return best;
+}
+
 std::optional<Sum> armor_class_in_style(const Subject& subject) {
-  const Style* style = subject.who.training.style;
-  if (style == nullptr || style->ac >= basis(subject).total()) return std::nullopt;
+  const Style* style = safest_style(subject.who.training);
+  if (style == nullptr || is_animal(subject.who) || style->ac >= basis(subject).total())
+    return std::nullopt;
   Sum sum(style->ac, std::string_view(style->name), style->cite());
   return std::move(add_defenses(sum, subject));
 }
@@ -114,7 +136,7 @@ std::optional<Sum> armor_class_in_style(const Subject& subject) {
 // Armor that is not worn stays at home.
 Sum load(const Subject& subject) {
   Sum sum;
-  for (const auto& [item, count] : possessions(subject.who)) {
+  for (const auto& [item, count] : equipment(subject)) {
     const int carried =
         as_armor(*item) != nullptr ? count_of(subject.who.goods.worn, *item) : count;
     sum.add(std::int64_t{item->weight} * carried, std::string_view(item->name), item->cite());
@@ -131,6 +153,11 @@ int slowed(int move, std::int64_t over) {
 
 Sum movement(const Subject& subject, int load, int allowance) {
   const Character& who = subject.who;
+  if (is_animal(who)) {
+    Sum natural(who.animal->move, {"as a {}", who.animal->id}, who.animal->cite());
+    natural.add(boosted(subject, &Boost::move));
+    return natural;
+  }
   Sum sum(who.race->move, std::string_view(who.race->name), who.race->cite());
   if (const Career* monk = who.career(Calling::monk)) {
     const MonkTalents& row = subject.rules.monk_talents.at(monk->level);
@@ -138,7 +165,9 @@ Sum movement(const Subject& subject, int load, int allowance) {
   }
   sum.add(move_in(who.goods.worn) - kWalk, "armor", kArmorRules);
   const std::int64_t over = std::int64_t{load} - allowance;
-  return sum.bring_to(slowed(sum.total(), over), "overloaded", {"Oriental Adventures, Table 2"});
+  sum.bring_to(slowed(sum.total(), over), "overloaded", {"Oriental Adventures, Table 2"});
+  sum.add(boosted(subject, &Boost::move));
+  return sum;
 }
 
 }  // namespace kiai::oa

@@ -20,7 +20,9 @@ Basket<Armor> best_outfit(const Subject& subject,
                           std::int64_t at_most);
 
 Sum armor_class(const Subject& subject);
-// While fighting in the style, if that is better.
+// Of those that are known; null if there is none.
+const Style* safest_style(const Training& training);
+// While fighting in that style, if it is better.
 std::optional<Sum> armor_class_in_style(const Subject& subject);
 
 int move_in(const Basket<Armor>& worn);

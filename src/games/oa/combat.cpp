@@ -1,10 +1,11 @@
 #include "games/oa/combat.hpp"
 
-#include "games/oa/abilities.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/boosts.hpp"
 #include "games/oa/features.hpp"
-#include "games/oa/money.hpp"
+#include "games/oa/goods.hpp"
 #include "games/oa/training.hpp"
+#include "games/oa/wounds.hpp"
 
 namespace kiai::oa {
 namespace {
@@ -16,7 +17,7 @@ void add_abilities(Attack& attack, const Subject& subject) {
     attack.to_hit.add(row.reaction, {"Dexterity {}", subject.scores.dex}, row.cite());
   }
   if (!attack.ranged && !who.career(Calling::monk)) {
-    const Strength& row = strength_row(subject);
+    const Strength& row = strength_now(subject);
     attack.to_hit.add(row.to_hit, "Strength", row.cite());
     attack.damage_bonus.add(row.damage, "Strength", row.cite());
   }
@@ -50,26 +51,63 @@ void add_specialty(Attack& attack, const Character& who, int times) {
   attack.damage_bonus.add(doubled ? 3 : 2, reason, kSpecialization);
 }
 
-void add_heirloom(Attack& attack, const Character& who) {
+void add_edge(Attack& attack, const Subject& subject) {
+  const Character& who = subject.who;
   const Weapon& weapon = *attack.weapon;
   const bool scorned = who.career(Calling::kensai) && &weapon == who.training.chosen_weapon;
-  const int plus = scorned ? 0 : magic_plus(who, weapon);
-  attack.to_hit.add(plus, "magic", {"Oriental Adventures, Table 40"});
-  attack.damage_bonus.add(plus, "magic", {"Oriental Adventures, Table 40"});
-  if (plus > 0 || weapon.ammunition() || heirloom_of_quality(who, weapon) == nullptr) return;
+  const Edge edge = best_edge(subject, weapon, scorned);
+  attack.to_hit.add(edge.plus, "magic", {edge.source});
+  attack.damage_bonus.add(edge.plus, "magic", {edge.source});
+  if (!edge.of_quality || weapon.ammunition()) return;
   (weapon.ninja ? attack.damage_bonus : attack.to_hit)
       .add(1, "quality", {"Oriental Adventures, Table 79"});
+}
+
+void add_boosts(Attack& attack, const Subject& subject) {
+  attack.to_hit.add(boosted(subject, &Boost::to_hit));
+  attack.damage_bonus.add(boosted(subject, &Boost::damage));
+  if (!attack.ranged)
+    attack.rate.attacks += attack.rate.rounds * boosted(subject, &Boost::attacks).total();
+  if (today_of(subject.who).health.vitality != Vitality::last_stand) return;
+  const Figure& bonus = subject.rules.day[DayFigure::last_stand_bonus];
+  attack.to_hit.add(bonus.value, "last stand", bonus.cite());
+  attack.damage_bonus.add(bonus.value, "last stand", bonus.cite());
+}
+
+Rate rate_of(const Class& cls, int level, bool specialist) {
+  constexpr int kMostHalves = 5;
+  const auto steps = std::ranges::count_if(cls.more_attacks, [&](int at) { return level >= at; });
+  const int halves = std::min(2 + static_cast<int>(steps) + (specialist ? 1 : 0), kMostHalves);
+  return halves % 2 == 0 ? Rate{halves / 2} : Rate{halves, 2};
+}
+
+// One who has changed class keeps the best of the rates.
+Rate best_rate(const Subject& subject, const Career& own, bool specialist) {
+  Rate best = rate_of(*own.class_, level_now(subject, own), specialist);
+  for (const Career& career : subject.who.careers) {
+    if (!subject.who.has_left(career)) continue;
+    const Rate rate = rate_of(*career.class_, level_now(subject, career), specialist);
+    if (rate.attacks * best.rounds > best.attacks * rate.rounds) best = rate;
+  }
+  return best;
+}
+
+Attack natural_attack(const Subject& subject, const Animal& animal) {
+  Attack attack{
+      .with = &animal, .rate = {1}, .damage = animal.damage, .large_damage = animal.damage};
+  add_boosts(attack, subject);
+  return attack;
 }
 
 Attack weapon_attack(const Subject& subject, const Weapon& weapon, bool ranged, bool proficient) {
   const Character& who = subject.who;
   // A ninja fights as one only with ninja weapons.
-  const Career& career = weapon.ninja ? who.careers.front() : who.outward();
+  const Career& career = weapon.ninja && who.is_split() ? who.careers.front() : who.outward();
   const int specialty = count_of(who.training.specialties, weapon);
   Attack attack{.with = &weapon,
                 .weapon = &weapon,
                 .ranged = ranged,
-                .rate = ranged ? weapon.missile->rate : melee_rate(career, specialty > 0),
+                .rate = ranged ? weapon.missile->rate : best_rate(subject, career, specialty > 0),
                 .damage = weapon.damage,
                 .large_damage = weapon.large_damage};
   if (!proficient) {
@@ -81,7 +119,8 @@ Attack weapon_attack(const Subject& subject, const Weapon& weapon, bool ranged, 
   add_specialty(attack, who, specialty);
   add_mastery(attack, subject);
   attack.damage_bonus.add(effect_of(subject, Effect::weapon_damage));
-  add_heirloom(attack, who);
+  add_edge(attack, subject);
+  add_boosts(attack, subject);
   return attack;
 }
 
@@ -99,13 +138,25 @@ Attack style_attack(const Subject& subject, const Style& style) {
   attack.large_damage = attack.damage;
   add_abilities(attack, subject);
   add_mastery(attack, subject);
+  add_boosts(attack, subject);
   return attack;
 }
 
 }  // namespace
 
 const Combat& attack_row(const Character& character) {
-  return character.outward().class_->combat->at(character.outward().level);
+  const Career& career = character.career_for(&Combat::hits_ac_10);
+  return career.class_->combat->at(career.level);
+}
+
+Sum table_roll(const Subject& subject, int Combat::* column, int (*read)(int)) {
+  const Career& career = subject.who.career_for(column);
+  const int level = level_now(subject, career);
+  const Combat& row = career.class_->combat->at(level);
+  return {read != nullptr ? read(row.*column) : row.*column,
+          level == career.level ? Text("{} level {}", career.class_->id, level)
+                                : Text("{} as of level {}", career.class_->id, level),
+          row.cite()};
 }
 
 int roll_to_hit(int hits_ac_10, int armor_class) {
@@ -115,16 +166,16 @@ int roll_to_hit(int hits_ac_10, int armor_class) {
 }
 
 Rate melee_rate(const Career& career, bool specialist) {
-  constexpr int kMostHalves = 5;
-  const auto steps = std::ranges::count_if(career.class_->more_attacks,
-                                           [&](int level) { return career.level >= level; });
-  const int halves = std::min(2 + static_cast<int>(steps) + (specialist ? 1 : 0), kMostHalves);
-  return halves % 2 == 0 ? Rate{halves / 2} : Rate{halves, 2};
+  return rate_of(*career.class_, career.level, specialist);
 }
 
 std::vector<Attack> attacks(const Subject& subject) {
   const Character& who = subject.who;
-  const Basket<Item> owned = possessions(who);
+  if (is_animal(who)) {
+    if (who.animal->damage.none()) return {};
+    return {natural_attack(subject, *who.animal)};
+  }
+  const Basket<Item> owned = equipment(subject);
   const std::vector<const Weapon*> known = weapons_known(who.training);
   std::vector<Attack> all;
   all.reserve(2 * known.size() + 1);
@@ -142,6 +193,7 @@ std::vector<Attack> attacks(const Subject& subject) {
     if (weapon != nullptr && !has(known, *weapon)) add(*weapon, false);
   }
   if (who.training.style && !style_first) all.push_back(style_attack(subject, *who.training.style));
+  for (const Style* style : who.training.later_styles) all.push_back(style_attack(subject, *style));
   return all;
 }
 
@@ -150,12 +202,12 @@ int hardiness(const Subject& subject) {
 }
 
 Sum saving_throw(const Subject& subject, const SaveKind& kind) {
-  const Career& career = subject.who.careers.front();
-  const Combat& row = career.class_->combat->at(career.level);
-  Sum sum(row.*kind.number, {"{} level {}", career.class_->id, career.level}, row.cite());
+  Sum sum = table_roll(subject, kind.number);
+  sum.add(boosted(subject, &Boost::saves, -1));
   sum.add(effect_of(subject, Effect::all_saves, -1));
   if (kind.number == &Combat::spell) sum.add(effect_of(subject, Effect::spell_saves, -1));
   if (kind.number == &Combat::spell || kind.number == &Combat::wand) {
+    sum.add(boosted(subject, &Boost::magic_saves, -1));
     sum.add(-hardiness(subject), {"korobokuru with Constitution {}", subject.scores.con},
             subject.who.race->cite());
   }

@@ -10,13 +10,16 @@
 namespace kiai::oa {
 
 const Combat& attack_row(const Character& character);
+// A column of the combat table, at the level that the character fights at just now. `read` turns
+// the cell into another number.
+Sum table_roll(const Subject& subject, int Combat::* column, int (*read)(int) = nullptr);
 // Before modifiers. The matrix repeats its 20 six times, so this is no plain subtraction.
 int roll_to_hit(int hits_ac_10, int armor_class);
 
 // One way to attack: a weapon in the hand, a weapon thrown or shot, or a martial style.
 struct Attack {
   const Row* with = nullptr;
-  const Weapon* weapon = nullptr;  // null for a style
+  const Weapon* weapon = nullptr;  // null for a style, or teeth and claws
   bool ranged = false;
   Rate rate;
   Rate extra;  // a monk's further attacks

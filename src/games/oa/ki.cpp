@@ -36,6 +36,10 @@ std::vector<const KiPower*> ki_powers(const Subject& subject) {
   return powers;
 }
 
+std::string Might::str() const {
+  return percentile > 0 ? fmt::format("{}/{:02}", score, percentile % 100) : std::to_string(score);
+}
+
 Might with_strength_power(Might might, int roll) {
   constexpr int kExceptional = 18;
   if (might.score > kExceptional) return might;

@@ -21,6 +21,8 @@ std::vector<const KiPower*> ki_powers(const Subject& subject);
 struct Might {
   int score = 0;
   int percentile = 0;
+
+  [[nodiscard]] std::string str() const;  // "18/30"
 };
 Might with_strength_power(Might might, int roll);
 

@@ -34,6 +34,23 @@ std::string as_money(std::int64_t fen) {
   return join(parts, " ");
 }
 
+std::int64_t tender(std::int64_t price, std::int64_t purse) {
+  const auto can_count_out = [&](std::int64_t sum) {
+    std::int64_t held = purse;
+    for (const Denomination& coin : kCoins) {
+      if (sum / coin.fen > held / coin.fen) return false;
+      sum %= coin.fen;
+      held %= coin.fen;
+    }
+    return true;
+  };
+  for (auto coin = kCoins.rbegin(); coin != kCoins.rend(); ++coin) {
+    const std::int64_t rounded = (price + coin->fen - 1) / coin->fen * coin->fen;
+    if (can_count_out(rounded)) return rounded;
+  }
+  return price;
+}
+
 void roll_funds(Play& play, const Rules& rules, Character& character) {
   for (const Career& career : character.careers) {
     const auto scope = play.scope(&career == &character.outward() ? "funds" : "ninja_funds");
@@ -63,15 +80,22 @@ Sum starting_money(const Subject& subject) {
 
 Sum money_in_hand(const Subject& subject) {
   const Goods& goods = subject.who.goods;
-  if (goods.fen_set) return {*goods.fen_set, "as set", kSetByHand};
-  Sum sum = starting_money(subject);
-  sum.add(-goods.spent, "gear", {"Oriental Adventures, Table 47"});
-  return sum.bring_to(std::max<std::int64_t>(sum.wide_total(), 0), "not charged",
-                      {"GM's waiver", Status::house});
+  Sum sum = goods.fen_set ? Sum(*goods.fen_set, "as set", kSetByHand) : starting_money(subject);
+  if (!goods.fen_set) {
+    sum.add(-goods.spent, "gear", {"Oriental Adventures, Table 47"});
+    sum.bring_to(std::max<std::int64_t>(sum.wide_total(), 0), "not charged",
+                 {"GM's waiver", Status::house});
+  }
+  sum.add(goods.since.value_or(0), "gained and spent in play", {"In play"});
+  return sum;
 }
 
 Bar money_bar(const Subject& subject, std::int64_t spent) {
   const std::int64_t purse = starting_money(subject).wide_total();
+  if (subject.who.goods.since) {
+    if (const std::int64_t left = money_in_hand(subject).wide_total(); left < 0)
+      return Finding{&kMoney, as_money(-left) + " more has been spent than there was"};
+  }
   if (spent <= purse) return std::nullopt;
   return Finding{&kMoney, fmt::format("The gear costs {}, and there is only {}", as_money(spent),
                                       as_money(purse))};
@@ -83,32 +107,26 @@ Basket<Item> possessions(const Character& character) {
     if (each.item) add_to(all, *each.item, each.birthright->gift == Gift::horses ? each.count : 1);
   }
   if (character.goods.lent) add_to(all, *character.goods.lent);
+  for (const auto& [item, count] : character.goods.parted_with) add_to(all, *item, -count);
   return all;
 }
 
-std::vector<const Armor*> armor_owned(const Character& character) {
-  std::vector<const Armor*> owned;
-  for (const Lot<Item>& lot : possessions(character)) {
-    if (const Armor* armor = as_armor(*lot.item)) owned.push_back(armor);
+void for_each_heirloom(const Character& character, FunctionRef<void(const Inheritance&)> visit) {
+  Basket<Item> gone = character.goods.parted_with;
+  for (const Inheritance& each : inheritances(character)) {
+    if (!each.item || each.birthright->gift == Gift::horses) continue;
+    if (count_of(gone, *each.item) == 0) visit(each);
+    add_to(gone, *each.item, -1);
   }
-  return owned;
 }
 
 int magic_plus(const Character& character, const Weapon& weapon) {
   int plus = 0;
-  for (const Inheritance& each : inheritances(character)) {
+  for_each_heirloom(character, [&](const Inheritance& each) {
     if (each.item == &weapon && each.birthright->gift == Gift::magic_weapon)
       plus = std::max(plus, each.count);
-  }
+  });
   return plus;
-}
-
-const Birthright* heirloom_of_quality(const Character& character, const Item& item) {
-  for (const Inheritance& each : inheritances(character)) {
-    const Gift gift = each.birthright->gift;
-    if (each.item == &item && (gift == Gift::weapon || gift == Gift::armor)) return each.birthright;
-  }
-  return nullptr;
 }
 
 }  // namespace kiai::oa

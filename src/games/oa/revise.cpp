@@ -1,6 +1,7 @@
 #include "games/oa/blanks.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
+#include "games/oa/goods.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/names.hpp"
@@ -118,8 +119,12 @@ void copy_training(Form& form, Character& who, const Rules& rules) {
 void revise_goods(Form& form, Character& who, const Rules& rules) {
   constexpr int kMostFen = 100'000'000;
   Goods& goods = who.goods;
-  form.basket("gear", goods.gear, {rules.price_list});
-  const std::vector<const Armor*> armor = armor_owned(who);
+  std::vector<const Item*> offers = rules.price_list;
+  for (const Lot<Item>& lot : goods.gear) {
+    if (lot.item->price == 0) offers.push_back(lot.item);
+  }
+  form.basket("gear", goods.gear, {offers});
+  const std::vector<const Armor*> armor = armor_owned({who, rules});
   std::erase_if(goods.worn, [&](const Lot<Armor>& lot) { return !has(armor, *lot.item); });
   if (!armor.empty()) form.basket({"worn", "Armor worn"}, goods.worn, {armor});
   const auto before = static_cast<int>(

@@ -1,6 +1,6 @@
 #include "base/words.hpp"
-#include "games/oa/abilities.hpp"
 #include "games/oa/armor.hpp"
+#include "games/oa/boosts.hpp"
 #include "games/oa/combat.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/sheet.hpp"
@@ -36,22 +36,24 @@ void describe_defense(Sheet& sheet, const Subject& subject) {
   const int ac = sheet.number("ac", "Armor class", armor_class(subject), {Show::line});
   std::optional<int> style_ac;
   if (auto sum = armor_class_in_style(subject)) {
-    style_ac = sheet.number("style_ac", {"AC in {}", who.training.style->id}, std::move(*sum),
-                            {Show::line});
+    style_ac = sheet.number("style_ac", {"AC in {}", safest_style(who.training)->id},
+                            std::move(*sum), {Show::line});
   }
-  const Strength& strength = strength_row(subject);
+  const Strength& strength = strength_now(subject);
   const int allowance = sheet.number("weight_allowance", "Weight allowance",
                                      {strength.weight_allowance, "Strength", strength.cite()},
                                      {Show::hidden, as_pounds});
   const int carried = sheet.number("load", "Load", load(subject), {Show::hidden, as_pounds});
   const int move =
       sheet.number("move", "Move", movement(subject, carried, allowance), {Show::line, as_inches});
+  Sum initiative;
   if (const Career* kensai = who.career(Calling::kensai)) {
     const KensaiBonus& row = subject.rules.kensai_bonuses.at(kensai->level);
-    sheet.number("initiative", "Initiative",
-                 {row.initiative, {"kensai level {}", kensai->level}, row.cite()},
-                 {Show::line, as_bonus});
+    initiative = Sum(row.initiative, {"kensai level {}", kensai->level}, row.cite());
   }
+  initiative.add(boosted(subject, &Boost::initiative));
+  if (!initiative.terms().empty())
+    sheet.number("initiative", "Initiative", std::move(initiative), {Show::line, as_bonus});
   if (const Animal* animal = who.animal) {
     const Cite cite = animal->cite();
     const int animal_hp =
@@ -77,12 +79,13 @@ void describe_defense(Sheet& sheet, const Subject& subject) {
 // Each attack's bonuses are values of their own, and two grids show them.
 void describe_attacks(Sheet& sheet, const Subject& subject) {
   constexpr int kWorstAc = 10;
-  const Combat& row = attack_row(subject.who);
-  const Career& career = subject.who.outward();
+  const Career& career = subject.who.career_for(&Combat::hits_ac_10);
+  const Combat& row = career.class_->combat->at(level_now(subject, career));
   const int printed = roll_to_hit(row.hits_ac_10, 0);
-  const int thac0 = sheet.number(
-      "thac0", "To hit AC 0",
-      {printed, {"{} level {}", career.class_->id, career.level}, row.cite()}, {Show::hidden});
+  const auto against_ac_0 = [](int hits_ac_10) { return roll_to_hit(hits_ac_10, 0); };
+  const int thac0 =
+      sheet.number("thac0", "To hit AC 0", table_roll(subject, &Combat::hits_ac_10, against_ac_0),
+                   {Show::hidden});
   if (sheet.full()) sheet.brief.push_back(fmt::format("THAC0 {}", thac0));
 
   Grid weapons{{"Attack", "Rate", "To hit", "Damage", "Large", "Range"}};

@@ -1,9 +1,11 @@
 #include "base/words.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/goods.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/new_style.hpp"
 #include "games/oa/sheet.hpp"
 #include "games/oa/training.hpp"
+#include "games/oa/world.hpp"
 
 namespace kiai::oa {
 namespace {
@@ -56,6 +58,46 @@ void note_items(Sheet& sheet, const Subject& subject, const Basket<Item>& owned)
     sheet.note("Warning", fmt::format("Owns no {} yet.", required->id));
 }
 
+std::string treasure_text(const Ware& ware, const Subject& subject) {
+  std::vector<std::string> parts;
+  if (!ware.about.empty()) parts.push_back(ware.about);
+  if (ware.charges) parts.push_back(counted(*ware.charges, "charge") + '.');
+  if (ware.worth.value_or(0) > 0)
+    parts.push_back(
+        fmt::format("Worth {}{}.", as_money(*ware.worth), ware.count > 1 ? " each" : ""));
+  if (const std::string why = why_unusable(ware, subject.who, subject.rules); !why.empty())
+    parts.push_back(fmt::format("Of no use: {}.", uncapitalized(why)));
+  if (!ware.source.empty()) parts.push_back('(' + ware.source + ')');
+  return join(parts, " ");
+}
+
+void describe_treasures(Sheet& sheet, const Subject& subject) {
+  const std::vector<Ware>& treasures = subject.who.goods.treasures;
+  if (treasures.empty()) return;
+  sheet.section("Treasures");
+  std::vector<std::string> names;
+  names.reserve(treasures.size());
+  for (const Ware& ware : treasures) {
+    names.push_back(ware.str());
+    if (sheet.full()) sheet.note(ware.str(), treasure_text(ware, subject));
+  }
+  sheet.text("treasures", "Treasures", join(names), {Show::hidden});
+}
+
+void describe_steeds(Sheet& sheet, const Subject& subject) {
+  Grid grid{{"Steed", "AC", "Move", "Barding"}};
+  for (const auto& [item, steed, tack, barding, count] : stable(subject)) {
+    const int ac = steed->ac - (barding != nullptr ? barding->steps : 0);
+    const bool half = barding != nullptr && barding->half;
+    const int move = barding != nullptr ? barded_move(*steed, *barding) : steed->move;
+    grid.add({count > 1 ? fmt::format("{} ×{}", item->name, count) : item->name,
+              half ? fmt::format("{} ({} behind)", ac, steed->ac) : std::to_string(ac),
+              fmt::format("{}\"", move), tack != nullptr ? tack->name : "None"},
+             steed->cite());
+  }
+  sheet.grid(std::move(grid));
+}
+
 }  // namespace
 
 void describe_training(Sheet& sheet, const Subject& subject) {
@@ -98,6 +140,10 @@ void describe_training(Sheet& sheet, const Subject& subject) {
     sheet.word("style", "Style", *training.style,
                {Show::line, nullptr, {"(strikes with the {})", training.style->body_part}});
   if (!sheet.full()) return;
+  for (const Style* style : training.later_styles)
+    sheet.note(style->name,
+               fmt::format("A further style, which strikes with the {}.", style->body_part),
+               style->cite());
   for (const Maneuver* maneuver : maneuvers_known(who, training))
     describe_maneuver(sheet, *maneuver);
 }
@@ -105,7 +151,7 @@ void describe_training(Sheet& sheet, const Subject& subject) {
 void describe_gear(Sheet& sheet, const Subject& subject) {
   const Character& who = subject.who;
   sheet.section("Gear");
-  const Basket<Item> owned = possessions(who);
+  const Basket<Item> owned = equipment(subject);
   Basket<Item> arms;
   Basket<Item> rest;
   for (const auto& [item, count] : owned) {
@@ -119,10 +165,13 @@ void describe_gear(Sheet& sheet, const Subject& subject) {
   list("arms", "Arms", arms);
   list("gear", "Other", rest);
   sheet.number("fen", "Money", money_in_hand(subject), {.unit = as_money});
-  if (!sheet.full()) return;
-  sheet.note("", fmt::format("Arms and armor weigh {}, of {} that can be carried at full speed.",
-                             sheet.at("load").str(), sheet.at("weight_allowance").str()));
-  note_items(sheet, subject, owned);
+  if (sheet.full()) {
+    sheet.note("", fmt::format("Arms and armor weigh {}, of {} that can be carried at full speed.",
+                               sheet.at("load").str(), sheet.at("weight_allowance").str()));
+    note_items(sheet, subject, owned);
+    describe_steeds(sheet, subject);
+  }
+  describe_treasures(sheet, subject);
 }
 
 }  // namespace kiai::oa

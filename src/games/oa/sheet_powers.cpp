@@ -55,19 +55,14 @@ void describe_talents(Sheet& sheet, const Subject& subject) {
     describe_ninja(sheet, rules, ninja->level);
 }
 
-std::string might_text(Might might) {
-  return might.percentile > 0 ? fmt::format("{}/{:02}", might.score, might.percentile % 100)
-                              : std::to_string(might.score);
-}
-
 std::string ki_effect(const Subject& subject, const KiPower& power, int level) {
   const int figure = power.figure ? power.figure->at(level) : 0;
   if (power.figure && figure == 0) return fill_in(power.about, 0) + " It does nothing yet.";
   if (power.strength.none()) return fill_in(power.about, figure);
   const Might now{subject.scores.str, subject.who.abilities.str_percentile.value_or(0)};
   return fmt::format("{} Here {} to {}.", power.about,
-                     might_text(with_strength_power(now, power.strength.min())),
-                     might_text(with_strength_power(now, power.strength.max())));
+                     with_strength_power(now, power.strength.min()).str(),
+                     with_strength_power(now, power.strength.max()).str());
 }
 
 void describe_ki_points(Sheet& sheet, const Subject& subject) {
@@ -100,10 +95,8 @@ std::string spells_at(const Basket<Spell>& spells, int level) {
 
 void describe_spell_lists(Sheet& sheet, const Subject& subject, const std::vector<int>& per_day) {
   const Magic& magic = subject.who.magic;
-  Basket<Spell> known = magic.known;
-  if (!subject.who.career(Calling::wu_jen)) {
-    for (const Spell* spell : spells_within_reach(subject)) known.push_back({spell});
-  }
+  Basket<Spell> known;
+  for (const Spell* spell : spells_castable(subject)) known.push_back({spell});
   Grid grid{{"Level", "Daily", "Prepared", "Also knows"}};
   std::erase_if(known,
                 [&](const Lot<Spell>& lot) { return count_of(magic.prepared, *lot.item) > 0; });
@@ -113,7 +106,8 @@ void describe_spell_lists(Sheet& sheet, const Subject& subject, const std::vecto
              {}, {{1, "spells_per_day." + std::to_string(level)}});
   }
   sheet.grid(std::move(grid));
-  if (!magic.prepared.empty()) sheet.brief.push_back("spells " + join(names_in(magic.prepared)));
+  if (const Basket<Spell> ready = spells_ready(subject.who); !ready.empty())
+    sheet.brief.push_back("spells " + join(names_in(ready)));
 }
 
 }  // namespace
@@ -149,7 +143,7 @@ void describe_magic(Sheet& sheet, const Subject& subject) {
   }
   if (per_day.empty()) return;
   if (sheet.full()) describe_spell_lists(sheet, subject, per_day);
-  if (subject.who.career(Calling::wu_jen)) {
+  if (casts_as_wu_jen(subject.who)) {
     const WuJenIntelligence& row = rules.wu_jen_intelligence.at(subject.scores.int_);
     const Text limits =
         row.most > 0 ? Text("(knows {} to {} of a level)", row.fewest, row.most) : Text();

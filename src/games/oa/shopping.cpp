@@ -1,18 +1,13 @@
 #include "games/oa/abilities.hpp"
 #include "games/oa/armor.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/goods.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/training.hpp"
 #include "games/oa/weapons.hpp"
 
 namespace kiai::oa {
 namespace {
-
-std::int64_t price_of(const Basket<Item>& basket) {
-  std::int64_t price = 0;
-  for (const auto& [item, count] : basket) price += std::int64_t{item->price} * count;
-  return price;
-}
 
 // The weapon that a samurai's lord lends him, if buying it would leave too little for the rest.
 const Weapon* on_loan(const Subject& subject, std::int64_t purse) {
@@ -30,7 +25,7 @@ class Shopper {
         basket_(basket),
         owned_(possessions(who_)),
         lent_(on_loan(subject, purse)),
-        left_(purse - price_of(basket)) {}
+        left_(purse - asking_price(basket)) {}
 
   void shop() {
     constexpr int kForNeeds = 150;  // food, light and a pack
@@ -131,8 +126,17 @@ class Shopper {
   std::int64_t left_;
 };
 
-void dress(Play& play, const Subject& subject, Goods& goods) {
-  const std::vector<const Armor*> offers = armor_owned(subject.who);
+}  // namespace
+
+std::int64_t asking_price(const Basket<Item>& basket, int percent) {
+  std::int64_t price = 0;
+  for (const auto& [item, count] : basket)
+    price = std::min(price + std::int64_t{item->price} * count, kMostInPurse);
+  return (price * percent + 99) / 100;
+}
+
+Basket<Armor> pick_outfit(Play& play, const Subject& subject) {
+  const std::vector<const Armor*> offers = armor_owned(subject);
   const auto review = [&](const Basket<Armor>& worn) {
     Review result;
     check_outfit(result.findings, subject.who, worn);
@@ -144,10 +148,8 @@ void dress(Play& play, const Subject& subject, Goods& goods) {
     };
     if (worn.empty() && !offers.empty()) worn = best_outfit(subject, cost, 0);
   };
-  goods.worn = play.pick({"worn", "The armor to wear"}, Shop<Armor>{offers, review, suggest});
+  return play.pick({"worn", "The armor to wear"}, Shop<Armor>{offers, review, suggest});
 }
-
-}  // namespace
 
 Bar purchase_bar(const Character& character, const Item& item) {
   if (const Weapon* weapon = as_weapon(item)) return weapon_bar(character, *weapon);
@@ -160,9 +162,9 @@ void go_shopping(Play& play, const Rules& rules, Character& character) {
   const Subject subject(character, rules);
   const std::int64_t purse = starting_money(subject).wide_total();
   const auto review = [&](const Basket<Item>& basket) {
-    Review result{{{"money", price_of(basket), purse, as_money}}};
+    Review result{{{"money", asking_price(basket), purse, as_money}}};
     for (const Lot<Item>& lot : basket) result.findings.add(purchase_bar(character, *lot.item));
-    result.findings.add(money_bar(subject, price_of(basket)));
+    result.findings.add(money_bar(subject, asking_price(basket)));
     return result;
   };
   const auto suggest = [&](Basket<Item>& basket, Chance&) {
@@ -171,11 +173,11 @@ void go_shopping(Play& play, const Rules& rules, Character& character) {
 
   Goods& goods = character.goods;
   goods.gear = play.pick({"gear", "Shopping"}, Shop<Item>{rules.price_list, review, suggest});
-  goods.spent = price_of(goods.gear);
+  goods.spent = asking_price(goods.gear);
   const Weapon* loan = on_loan(subject, purse);
   if (loan != nullptr && count_of(possessions(character), *loan) == 0) goods.lent = loan;
   goods.fen_set = play.pinned_number("fen", {0, kMostFen});
-  dress(play, subject, goods);
+  goods.worn = pick_outfit(play, subject);
 }
 
 }  // namespace kiai::oa

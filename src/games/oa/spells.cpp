@@ -7,8 +7,6 @@
 namespace kiai::oa {
 namespace {
 
-bool is_wu_jen(const Character& character) { return character.career(Calling::wu_jen) != nullptr; }
-
 int count_at(const Basket<Spell>& spells, int level) {
   int count = 0;
   for (const Lot<Spell>& lot : spells) count += lot.item->level == level ? lot.count : 0;
@@ -62,7 +60,7 @@ class Spellbook {
   }
 
   [[nodiscard]] std::vector<const Spell*> castable() const {
-    if (!is_wu_jen(subject_.who)) return reach_;
+    if (!casts_as_wu_jen(subject_.who)) return reach_;
     std::vector<const Spell*> known;
     for (const Lot<Spell>& lot : subject_.who.magic.known) known.push_back(lot.item);
     return known;
@@ -184,7 +182,15 @@ Review review_taboos(const Subject& subject, const Basket<Taboo>& taboos) {
 }  // namespace
 
 const Career* caster(const Character& character) {
-  return character.outward().class_->spells ? &character.outward() : nullptr;
+  for (auto career = character.careers.rbegin(); career != character.careers.rend(); ++career) {
+    if (career->class_->spells) return &*career;
+  }
+  return nullptr;
+}
+
+bool casts_as_wu_jen(const Character& character) {
+  const Career* career = caster(character);
+  return career != nullptr && career->class_->calling == Calling::wu_jen;
 }
 
 std::vector<Sum> spells_per_day(const Subject& subject) {
@@ -192,7 +198,7 @@ std::vector<Sum> spells_per_day(const Subject& subject) {
   if (career == nullptr) return {};
   const SpellsPerDay& row = career->class_->spells->at(career->level);
   const PriestWisdom& wisdom = subject.rules.priest_wisdom.at(subject.scores.wis);
-  const bool priest = !is_wu_jen(subject.who);
+  const bool priest = !casts_as_wu_jen(subject.who);
   const int top = priest ? wisdom.top_spell_level
                          : subject.rules.intelligence.at(subject.scores.int_).top_spell_level;
   std::vector<Sum> per_day;
@@ -209,14 +215,49 @@ std::vector<Sum> spells_per_day(const Subject& subject) {
 
 std::vector<const Spell*> spells_within_reach(const Subject& subject) {
   const auto top = std::ssize(spells_per_day(subject));
-  const bool sohei = subject.who.career(Calling::sohei) != nullptr;
   std::vector<const Spell*> spells;
   if (top == 0) return spells;
+  const bool sohei = caster(subject.who)->class_->calling == Calling::sohei;
   for (const Spell& spell :
-       is_wu_jen(subject.who) ? subject.rules.wu_jen_spells : subject.rules.shukenja_spells) {
+       casts_as_wu_jen(subject.who) ? subject.rules.wu_jen_spells : subject.rules.shukenja_spells) {
     if (spell.level <= top && (spell.sohei || !sohei)) spells.push_back(&spell);
   }
   return spells;
+}
+
+std::vector<const Spell*> spells_castable(const Subject& subject) {
+  return Spellbook(subject).castable();
+}
+
+Basket<Spell> spells_ready(const Character& character) {
+  Basket<Spell> ready = character.magic.prepared;
+  for (const auto& [spell, count] : today_of(character).cast) add_to(ready, *spell, -count);
+  return ready;
+}
+
+Bar learning_bar(const Subject& subject, const Spell& spell) {
+  const Spellbook book(subject);
+  const Basket<Spell>& known = subject.who.magic.known;
+  if (!has(book.reach(), spell) || count_of(known, spell) > 0)
+    return Finding{&kSpells, {"{} is out of reach, or known already", spell.name}};
+  const int most = book.limits(spell.level).high;
+  if (count_at(known, spell.level) < most) return std::nullopt;
+  return Finding{
+      &kSpells,
+      {"Intelligence {} holds at most {} {}", subject.scores.int_, most, budget_name(spell.level)}};
+}
+
+Basket<Spell> pick_prepared(Play& play, const Subject& subject) {
+  const Spellbook book(subject);
+  const std::vector<const Spell*> offers = book.castable();
+  const Basket<Spell>& before = subject.who.magic.prepared;
+  const auto review = [&](const Basket<Spell>& it) { return book.review_prepared(it); };
+  const auto suggest = [&](Basket<Spell>& it, Chance& chance) {
+    if (it.empty() && !before.empty() && review(before).findings.empty()) it = before;
+    book.fill_day(it, chance);
+  };
+  return play.pick({"prepared", "Spells prepared for the day"},
+                   Shop<Spell>{offers, review, suggest});
 }
 
 std::vector<Element> mastered_elements(const Subject& subject) {
@@ -240,12 +281,8 @@ void choose_magic(Play& play, const Rules& rules, Character& character) {
   const Subject subject(character, rules);
   Magic& magic = character.magic;
   if (const Spellbook book(subject); book.top() > 0) {
-    if (is_wu_jen(character)) magic.known = learn_spells(play, book);
-    const std::vector<const Spell*> offers = book.castable();
-    magic.prepared = play.pick(
-        {"prepared", "Spells prepared for the day"},
-        Shop<Spell>{offers, [&](const Basket<Spell>& it) { return book.review_prepared(it); },
-                    [&](Basket<Spell>& it, Chance& chance) { book.fill_day(it, chance); }});
+    if (casts_as_wu_jen(character)) magic.known = learn_spells(play, book);
+    magic.prepared = pick_prepared(play, subject);
   }
   if (effect_of(subject, Effect::taboos).total() <= 0) return;
   const std::vector<const Taboo*> offers = rows_of<Taboo>(rules.taboos);
@@ -264,7 +301,9 @@ void gain_magic(Scene& scene, Character& character, const Rules& rules) {
   const Subject subject(character, rules);
   const Spellbook book(subject);
   Magic& magic = character.magic;
-  for (int level = 1; is_wu_jen(character) && level <= book.top(); ++level) {
+  // A new class's spells take the place of the old one's.
+  if (!book.review_prepared(magic.prepared).findings.empty()) magic.prepared.clear();
+  for (int level = 1; casts_as_wu_jen(character) && level <= book.top(); ++level) {
     if (count_at(magic.known, level) > 0) continue;
     const std::size_t before = magic.known.size();
     understand(scene.play, book, level, magic.known);
@@ -292,7 +331,9 @@ void check_magic(Findings& findings, const Subject& subject) {
   };
   if (!magic.known.empty() || !magic.prepared.empty()) {
     const Spellbook book(subject);
-    take(book.review_known(magic.known));
+    // One who was a wu jen before becoming a priest keeps the old spells, out of use.
+    if (casts_as_wu_jen(subject.who) || !subject.who.career(Calling::wu_jen))
+      take(book.review_known(magic.known));
     take(book.review_prepared(magic.prepared));
   }
   take(review_taboos(subject, magic.taboos));
