@@ -4,10 +4,108 @@
 
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "rules/calendar.hpp"
 
 namespace kiai {
+namespace {
 
 constexpr std::size_t kLargestFamily = 500;
+
+// The generations from one person up to the nearest ancestor shared with another, and down again.
+struct Path {
+  int up = 0;
+  int down = 0;
+};
+
+// The eldest generation has no parents on record, and all in it are brothers and sisters.
+Path path_between(const Family& family, int person, int other) {
+  std::optional<int> mine = person;
+  for (int up = 0;; ++up, mine = family.parent_of(*mine)) {
+    std::optional<int> theirs = other;
+    int down = 0;
+    for (; theirs && theirs != mine; ++down) theirs = family.parent_of(*theirs);
+    if (theirs == mine) return {up, down};
+  }
+}
+
+std::string gendered(const Person& person, const char* male, const char* female) {
+  return person.sex == Sex::male ? male : female;
+}
+
+// "father", "grandfather", "great-grandfather", and then `beyond`.
+std::string removed(const std::string& word, int generations, const char* beyond) {
+  if (generations > 3) return beyond;
+  return (generations == 3 ? "great-grand" : generations == 2 ? "grand" : "") + word;
+}
+
+std::string as_sibling(const Family& family, int person, int other) {
+  const Person& own = family.people[person];
+  const Person& theirs = family.people[other];
+  const std::string word = gendered(theirs, "brother", "sister");
+  if (!theirs.parents.empty() && theirs.parents.front().kind == Parentage::adopted)
+    return "adopted " + word;
+  if (own.parents.size() > 1 && theirs.parents.size() > 1 &&
+      own.parents[1].parent != theirs.parents[1].parent) {
+    return "half " + word;
+  }
+  const bool dated = own.born && theirs.born && own.born != theirs.born;
+  return ((dated ? theirs.born < own.born : other < person) ? "elder " : "younger ") + word;
+}
+
+std::string by_descent(const Family& family, int person, int other) {
+  const Person& theirs = family.people[other];
+  const auto [up, down] = path_between(family, person, other);
+  if (up + down == 1) {
+    const Parentage kind = family.people[up == 1 ? person : other].parents.front().kind;
+    const std::string word =
+        up == 1 ? gendered(theirs, "father", "mother") : gendered(theirs, "son", "daughter");
+    if (kind == Parentage::birth) return word;
+    return (kind == Parentage::foster ? "foster " : up == 1 ? "adoptive " : "adopted ") + word;
+  }
+  if (up == 0) return removed(gendered(theirs, "son", "daughter"), down, "descendant");
+  if (down == 0) return removed(gendered(theirs, "father", "mother"), up, "ancestor");
+  if (up == 1 && down == 1) return as_sibling(family, person, other);
+  if (up == 2 && down == 2) return "cousin";
+  if (std::min(up, down) > 1 || up + down > 4) return gendered(theirs, "kinsman", "kinswoman");
+  return (up + down == 4 ? "great-" : "") +
+         (down == 1 ? gendered(theirs, "uncle", "aunt") : gendered(theirs, "nephew", "niece"));
+}
+
+// "wife", or "2nd wife" where there have been several.
+std::string as_spouse(const Family& family, int person, int other) {
+  int count = 0;
+  int place = 0;
+  for (const Union& pair : family.unions) {
+    const int partner =
+        pair.partners.front() == person ? pair.partners.back() : pair.partners.front();
+    if (std::ranges::count(pair.partners, person) == 0 || family.people[partner].struck_out)
+      continue;
+    ++count;
+    if (partner == other) place = count;
+  }
+  const std::string word = gendered(family.people[other], "husband", "wife");
+  return count > 1 && place > 0 ? ordinal(place) + ' ' + word : word;
+}
+
+std::string by_marriage(const Family& family, int person, int other) {
+  const Person& theirs = family.people[other];
+  const int partner = *family.partner_of(other);
+  if (partner == person) return as_spouse(family, person, other);
+  const auto [up, down] = path_between(family, person, partner);
+  if (up == 0 && down == 1) return gendered(theirs, "son-in-law", "daughter-in-law");
+  if (up == 1 && down == 1) return gendered(theirs, "brother-in-law", "sister-in-law");
+  if (down > 0) return "in-law";
+  int child = person;
+  for (int step = 1; step < up; ++step) child = *family.parent_of(child);
+  const auto& parents = family.people[child].parents;
+  const std::string word = gendered(theirs, "father", "mother");
+  if (parents.size() == 1 && parents.front().kind != Parentage::birth) return "in-law";
+  if (parents.size() == 1 || std::ranges::count(parents, other, &ParentLink::parent) > 0)
+    return removed(word, up, "ancestor");
+  return up == 1 ? "step" + word : "in-law";
+}
+
+}  // namespace
 
 Name Name::from(std::string_view whole) {
   constexpr std::string_view kOf = " of ";
@@ -46,27 +144,8 @@ bool Family::married_in(int person) const {
 }
 
 std::string Family::relation(int person, int other) const {
-  const auto word = [&](const char* male, const char* female) {
-    return people[other].sex == Sex::male ? male : female;
-  };
   if (other == person) return "self";
-  if (married_in(other)) {
-    if (partner_of(other) == person) return word("husband", "wife");
-    return partner_of(other) == parent_of(person) ? word("father", "mother") : "in-law";
-  }
-  if (parent_of(other) == person) return word("son", "daughter");
-  // The eldest generation has no parents on record, and all in it are brothers and sisters.
-  const auto is_sibling_of = [&](int some) { return parent_of(other) == parent_of(some); };
-  if (is_sibling_of(person)) {
-    return fmt::format("{} {}", other < person ? "elder" : "younger", word("brother", "sister"));
-  }
-  const std::optional<int> parent = parent_of(person);
-  if (parent == other) return word("father", "mother");
-  if (parent && is_sibling_of(*parent)) return word("uncle", "aunt");
-  const std::optional<int> grandparent = parent ? parent_of(*parent) : std::nullopt;
-  if (grandparent == other) return word("grandfather", "grandmother");
-  if (grandparent && is_sibling_of(*grandparent)) return word("great-uncle", "great-aunt");
-  return word("kinsman", "kinswoman");
+  return married_in(other) ? by_marriage(*this, person, other) : by_descent(*this, person, other);
 }
 
 void Family::verify(int person) const {
@@ -78,6 +157,10 @@ void Family::verify() const {
   verify(head);
   for (const Person& person : people) {
     for (const ParentLink& link : person.parents) verify(link.parent);
+    for (const int year : {person.born.value_or(0), person.died.value_or(0)}) {
+      if (year < -kLastYear || year > kLastYear)
+        refuse("Nobody is born or dies in the year {}.", year);
+    }
   }
   for (int person = 0; person < std::ssize(people); ++person) {
     std::optional<int> ancestor = person;
