@@ -1,3 +1,5 @@
+#include "games/samurai/actions.hpp"
+#include "games/samurai/kao.hpp"
 #include "games/samurai/limits.hpp"
 
 namespace kiai::samurai {
@@ -47,9 +49,55 @@ void audit_veteran(Findings& findings, const Samurai& samurai, const Rules& rule
   }
 }
 
+void audit_career(Findings& findings, const Samurai& samurai, const Rules& rules) {
+  const Scores scores = Scores::of(samurai, rules);
+  for (const auto& [quality, by] : samurai.career->changes) {
+    if (by <= 0 || quality->kind != Quality::Kind::statistic || !findings.knows("culture") ||
+        !samurai.is_known(*quality) ||
+        scores[*quality] <= limits_of(*quality, *samurai.culture, rules).high) {
+      continue;
+    }
+    findings.add(bar_value(*quality, scores[*quality], *samurai.culture, rules));
+  }
+  const int unspent = unspent_points(samurai, rules);
+  if (unspent < 0 && samurai.career->points_spent > 0) {
+    findings.add(kBonusPoints, {"the bonus points spent are {} more than Kao gives", -unspent});
+  }
+}
+
+void verify_career(const Career& career) {
+  constexpr Range kYears{0, kLastYear};
+  for (const int year : {career.since, career.year}) verify_number("year", year, kYears);
+  for (const Annal& annal : career.chronicle) verify_number("year", annal.year, kYears);
+  for (const Change& each : career.changes) {
+    verify_number("change to " + each.quality->name, each.by, {-kMostValue, kMostValue});
+  }
+  for (const int kao : {career.kao, career.kao_adjustment, career.points_spent}) {
+    verify_number("Kao or bonus points", kao, {0, kMostKao});
+  }
+  verify_number("lost hit points", career.health.lost, {0, kMostLost});
+  for (const int wound : career.health.untreated) verify_number("wound", wound, {1, kMostLost});
+  for (const int years :
+       {career.lean_years, career.armor_decay, career.clothing_winters, career.years_waited}) {
+    verify_number("count of winters", years, {0, kMostValue});
+  }
+  for (const int age : career.horse_ages) verify_number("horse's age", age, {0, kMostValue});
+  for (const Forebear& each : career.forebears)
+    verify_number("forebear", each.person, {0, kMostValue});
+}
+
+void verify_kin(const Kin& kin) {
+  kin.family.verify();
+  kin.family.verify(kin.self);
+}
+
 }  // namespace
 
 void audit(Findings& findings, const Samurai& samurai, const Rules& rules) {
+  if (samurai.money.value_or(0) < 0) {
+    findings.add(kMeans, {"the purse is {} short", -*samurai.money});
+  }
+  if (samurai.career) audit_career(findings, samurai, rules);
   if (samurai.from_paper) return audit_veteran(findings, samurai, rules);
   const auto take = [&](Review review) {
     for (Finding& finding : review.findings) findings.push_back(std::move(finding));
@@ -101,6 +149,10 @@ void verify(const Samurai& samurai, const Rules& rules) {
   for (const Unlisted& each : samurai.other_goods) {
     verify_number("count of goods", each.count, {1, kMostInLot});
   }
+  verify_number("money", samurai.money.value_or(0), {-kMostMoney, kMostMoney});
+  verify_number("estates", samurai.estates.value_or(0), kValues);
+  if (samurai.career) verify_career(*samurai.career);
+  if (samurai.has_kin()) verify_kin(*samurai.kin);
   if (!samurai.from_paper) verify_starts(samurai, rules);
 }
 

@@ -110,6 +110,12 @@ void choose_name(Play& play, Samurai& samurai) {
   samurai.looks = play.pinned_text("looks").value_or("");
 }
 
+// Step 8b.
+void choose_characteristic(Play& play, Samurai& samurai, const Rules& rules) {
+  samurai.characteristic =
+      &play.choose({"characteristic", "Family characteristic"}, rules.characteristics);
+}
+
 Basket<Quality> spend(Play& play, const Ask& ask, std::span<const Quality* const> offers,
                       const Scores& before, Spender::Reviewer review,
                       FunctionRef<void(Spender&)> plan) {
@@ -135,9 +141,8 @@ void spend_skill_points(Play& play, Samurai& samurai, Scores& scores) {
 // Step 8d. The die is rolled first, so that a whole year is one choice.
 void train(Play& play, Samurai& samurai, Scores& scores) {
   const Rules& rules = scores.rules();
-  samurai.age =
-      play.number("age", {rules[Fig::first_age], rules[Fig::last_age]}, rules[Fig::usual_age]);
-  for (int age = rules[Fig::first_age] + 1; age <= samurai.age; ++age) {
+  const int until = std::min(samurai.age, rules[Fig::last_age]);
+  for (int age = rules[Fig::first_age] + 1; age <= until; ++age) {
     const auto scope = play.scope({"year", age});
     Year& year = samurai.years.emplace_back();
     year.practice = play.roll({"practice", {"Age {}: skill points on offer", age}},
@@ -149,7 +154,7 @@ void train(Play& play, Samurai& samurai, Scores& scores) {
     year.gains = spend(
         play, {"gains", label}, rules.qualities, scores,
         [&](const Basket<Quality>& it) { return review_year(it, year.practice, age, scores); },
-        [&](Spender& spender) { spender.spend_year(samurai.age - age + 1); });
+        [&](Spender& spender) { spender.spend_year(until - age + 1); });
     scores.add(year.gains, Origin::training);
   }
 }
@@ -157,8 +162,9 @@ void train(Play& play, Samurai& samurai, Scores& scores) {
 // Step 9.
 void take_service(Play& play, Samurai& samurai, const Scores& scores) {
   const Rules& rules = scores.rules();
-  samurai.liege = play.text(
-      "liege", [&](Chance& chance) { return draw_name(chance, *samurai.culture, Sex::male); });
+  samurai.liege = play.text("liege", [&](Chance& chance) {
+    return samurai.liege.empty() ? draw_name(chance, *samurai.culture, Sex::male) : samurai.liege;
+  });
   samurai.given_kao = play.pinned_number("kao", {0, kMostKao / 10});
   if (bonus_points_earned(0, kao_of(samurai, rules).total(), rules) == 0) return;
   samurai.bonus_points = spend(
@@ -184,14 +190,33 @@ Samurai create(Play& play, const Rules& rules) {
   roll_traits(play, samurai, rules);
   roll_passions(play, samurai, rules);
   choose_name(play, samurai);
-  samurai.characteristic =
-      &play.choose({"characteristic", "Family characteristic"}, rules.characteristics);
+  choose_characteristic(play, samurai, rules);
 
   Scores scores = Scores::at_birth(samurai, rules);
   spend_skill_points(play, samurai, scores);
+  samurai.age =
+      play.number("age", {rules[Fig::first_age], rules[Fig::last_age]}, rules[Fig::usual_age]);
   train(play, samurai, scores);
   take_service(play, samurai, scores);
   return samurai;
+}
+
+Samurai raise_heir(Play& play, Samurai heir, const Rules& rules) {
+  heir.given = read_pins(play, rules);
+  for (const auto& [quality, value] : heir.given) {
+    play.require(bar_value(*quality, value, *heir.culture, rules));
+  }
+  make_statistics(play, heir, rules);
+  roll_family(play, heir, rules);
+  roll_traits(play, heir, rules);
+  roll_passions(play, heir, rules);
+  if (!heir.characteristic) choose_characteristic(play, heir, rules);
+
+  Scores scores = Scores::at_birth(heir, rules);
+  spend_skill_points(play, heir, scores);
+  train(play, heir, scores);
+  take_service(play, heir, scores);
+  return heir;
 }
 
 }  // namespace kiai::samurai

@@ -18,6 +18,7 @@ void inherit(Play& play, Samurai& samurai) {
                     {.weight = [](const Skill& skill) { return skill.favour; }});
     add_to(samurai.inherited, taught, father.other_weapon_bonus);
   }
+  if (samurai.inherited_kao > 0) return;
   samurai.inherited_kao = play.roll({"kao", "Kao from the father"}, father.kao);
 }
 
@@ -74,10 +75,13 @@ void take_outfit(Play& play, Samurai& samurai, const Rules& rules) {
 }  // namespace
 
 void roll_family(Play& play, Samurai& samurai, const Rules& rules) {
-  samurai.father_class = &play.roll_on({"father_class", "Father's class"}, rules.father_classes);
+  if (!samurai.father_class) {
+    samurai.father_class = &play.roll_on({"father_class", "Father's class"}, rules.father_classes);
+  }
   inherit(play, samurai);
   roll_luck(play, samurai, rules);
   take_outfit(play, samurai, rules);
+  if (samurai.son_number) return;
   samurai.son_number =
       play.roll({"son_number", "Order of birth"}, rules.figure[Fig::son_number].dice);
 }

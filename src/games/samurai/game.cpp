@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "games/samurai/actions.hpp"
 #include "games/samurai/limits.hpp"
+#include "games/samurai/npc.hpp"
 #include "rules/define_game.hpp"
 
 namespace kiai::samurai {
@@ -10,7 +12,8 @@ namespace {
 
 constexpr std::array kRules = {&kCulturalLimits, &kStatisticPoints, &kStartingLimits, &kOutfit,
                                &kSkillPoints,    &kTraining,        &kGrowth,         &kBonusPoints,
-                               &kGiven,          &kTraitPairs};
+                               &kGiven,          &kTraitPairs,      &kAble,           &kOnePassion,
+                               &kFirstAid,       &kWinterTraining,  &kMeans,          &kMarriage};
 
 constexpr auto kPins = std::to_array<PinHelp>({
     {"name,sex,looks,region,liege", "Who the samurai is, and whom he or she serves"},
@@ -30,6 +33,21 @@ constexpr auto kPins = std::to_array<PinHelp>({
     {"bonus_points", "How the point for each 1,000 Kao is spent"},
 });
 
+constexpr auto kDynastyPins = std::to_array<PinHelp>({
+    {"years", "How many years pass, up to 300"},
+    {"fortune", "The number from which they follow"},
+    {"name,sex,age,culture,religion,father_class",
+     "The founder, who takes any key of a new samurai"},
+});
+
+constexpr auto kNpcPins = std::to_array<PinHelp>({
+    {"role", "A row of roles: bandit, guard, peasant, merchant, magistrate, ronin and more"},
+    {"name,sex,quirk,motive", "Who it is"},
+    {"siz,dex,str,con,app", "A statistic"},
+    {"weapon,skill", "The weapon, and the skill with it"},
+    {"valor,talent,knack", "The roll for Valorous; another skill, and its roll"},
+});
+
 constexpr auto kRulings = std::to_array<PinHelp>({
     {"first_kao",
      "The page leaves starting Kao blank. If on, becoming a samurai is worth what knighting is in "
@@ -37,7 +55,15 @@ constexpr auto kRulings = std::to_array<PinHelp>({
     {"repeat_benefits",
      "\"Any three\" of a year's benefits is taken to mean three different ones. If on, any but the "
      "die of skill points may be taken more than once."},
+    {"gentle_childhood",
+     "By Pendragon's table only a fifth of children reach 15. If on, survival is rolled only for "
+     "the first five years, and three fifths do."},
 });
+
+std::vector<Action> actions() {
+  return all_of({roll_actions(), kao_actions(), health_actions(), winter_actions(),
+                 household_actions(), heir_actions()});
+}
 
 }  // namespace
 
@@ -50,7 +76,14 @@ Game game() {
       .rulings = kRulings,
       .read_rules = read_rules<Rules>,
       .makers = {make_maker({Kind::kCharacter, "A samurai for King Arthur Pendragon", kPins},
-                            create)},
+                            create, actions),
+                 make_maker({.id = "dynasty",
+                             .summary = "A house through the years, and its present head",
+                             .pins = kDynastyPins,
+                             .another_way_to_a_character = true},
+                            found_dynasty, actions),
+                 make_maker({"npc", "Someone met along the way, by role", kNpcPins}, create_npc)},
+      .currency = Currency{as_librae, parse_librae},
   };
 }
 

@@ -43,6 +43,19 @@ Sum kao_of(const Samurai& samurai, const Rules& rules) {
   return sum;
 }
 
+Sum kao_now(const Samurai& samurai, const Rules& rules) {
+  Sum sum = kao_of(samurai, rules);
+  if (samurai.career) sum.add(samurai.career->kao, "gained in play", rules.deeds.cite());
+  return sum;
+}
+
+Sum estate_kao(const Samurai& samurai, const Rules& rules) {
+  const Figure& income = rules.play_figure[PlayFig::estate_income];
+  Sum sum;
+  sum.add(std::int64_t{samurai.estates.value_or(0)} * income.value, "estates", income.cite());
+  return sum;
+}
+
 Sum annual_kao(ValueOf value, const Sum& other_passions, bool bushido, bool devout,
                const Rules& rules) {
   const Figure& notable = rules.figure[Fig::notable];
@@ -66,6 +79,18 @@ Sum annual_kao(ValueOf value, const Sum& other_passions, bool bushido, bool devo
 int bonus_points_earned(int kao_before, int kao_after, const Rules& rules) {
   const int step = rules[Fig::kao_per_point];
   return std::max(kao_after / step - kao_before / step, 0);
+}
+
+int unspent_points(const Samurai& samurai, const Rules& rules) {
+  const int adjustment = samurai.career ? samurai.career->kao_adjustment : 0;
+  return unspent_points(samurai, kao_now(samurai, rules).total() + adjustment, rules);
+}
+
+int unspent_points(const Samurai& samurai, int kao, const Rules& rules) {
+  if (!samurai.knows_kao()) return 0;
+  int points = bonus_points_earned(samurai.from_paper ? *samurai.given_kao : 0, kao, rules);
+  for (const Lot<Quality>& lot : samurai.bonus_points) points -= lot.count;
+  return points - (samurai.career ? samurai.career->points_spent : 0);
 }
 
 }  // namespace kiai::samurai

@@ -1,6 +1,7 @@
 #include "games/samurai/resolution.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace kiai::samurai {
 namespace {
@@ -11,6 +12,13 @@ constexpr int kDie = 20;
 int raised_die(Check check) { return check.die + std::max(check.value - kDie, 0); }
 
 }  // namespace
+
+std::string_view name_of(Result result) {
+  constexpr std::array kNames = {"fumble", "failure", "success", "critical"};
+  return kNames[static_cast<std::size_t>(result)];
+}
+
+Check roll_check(Play& play, const Ask& ask, int value) { return {value, play.roll(ask, d(kDie))}; }
 
 Result Check::result() const {
   if (value >= kDie) return raised_die(*this) >= kDie ? Result::critical : Result::success;
@@ -38,6 +46,19 @@ int impassioned(int skill, Result passion) {
   if (passion == Result::critical) return skill + std::max(skill, 2 * kInspired);
   if (passion == Result::success) return skill + kInspired;
   return passion == Result::failure ? skill + kDisheartened : skill;
+}
+
+Mood mood_after(Result passion, const Skill& skill) {
+  if (passion == Result::fumble) return {Feeling::maddened};
+  if (passion == Result::failure) return {Feeling::disheartened};
+  return {passion == Result::critical ? Feeling::exalted : Feeling::inspired, &skill};
+}
+
+int in_mood(int value, const Quality* quality, const std::optional<Mood>& mood) {
+  if (!mood) return value;
+  if (mood->feeling == Feeling::disheartened) return impassioned(value, Result::failure);
+  if (!mood->skill || mood->skill.row != quality) return value;
+  return impassioned(value, mood->feeling == Feeling::exalted ? Result::critical : Result::success);
 }
 
 Blow strike(int damage, const Target& target) {

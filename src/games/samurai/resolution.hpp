@@ -1,9 +1,18 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
+#include "games/samurai/career.hpp"
+#include "rules/play.hpp"
+
 // Pendragon's rules of play, as functions of the dice.
 namespace kiai::samurai {
 
 enum class Result { fumble, failure, success, critical };
+
+constexpr bool succeeded(Result result) { return result >= Result::success; }
+std::string_view name_of(Result result);
 
 // A d20 rolled against a skill, trait, passion or statistic. Modifiers go on the value.
 struct Check {
@@ -15,6 +24,14 @@ struct Check {
   [[nodiscard]] int score() const;
 };
 
+Check roll_check(Play& play, const Ask& ask, int value);
+
+// Which way a religious bonus moves a roll.
+BOOST_DEFINE_ENUM_CLASS(Shift, none, up, down)
+constexpr int sign_of(Shift shift) {
+  return shift == Shift::none ? 0 : shift == Shift::up ? 1 : -1;
+}
+
 enum class Outcome { loss, partial_success, tie, win };
 
 // How an opposed roll ends for `own`. Both may lose.
@@ -22,6 +39,9 @@ Outcome opposed(Check own, Check other);
 
 // A skill's value after a roll on a passion. One who fumbles is maddened, and rolls nothing.
 int impassioned(int skill, Result passion);
+Mood mood_after(Result passion, const Skill& skill);
+// The value of `quality`, which may be null, for one in that mood.
+int in_mood(int value, const Quality* quality, const std::optional<Mood>& mood);
 
 enum class Knockdown { none, unless_balanced, outright };
 enum class Severity { none, light, major, mortal };

@@ -26,6 +26,9 @@ void copy_from_paper(Form& form, Samurai& samurai, const Rules& rules) {
   form.choice({"characteristic", "Family characteristic"}, samurai.characteristic,
               rules.characteristics);
   copy_qualities(form, samurai, rules);
+}
+
+void revise_passions(Form& form, Samurai& samurai) {
   Basket<Passion> none;
   form.basket({"other_passions", "Other passions, as Hate (Taira):14"}, none,
               {.unlisted = &samurai.other_passions});
@@ -36,6 +39,9 @@ void revise_possessions(Form& form, Samurai& samurai, const Rules& rules) {
   form.basket("weapons", samurai.weapons, {rows_of<Weapon>(rules.weapons)});
   form.basket({"goods", "Horses, retainers and goods"}, samurai.goods,
               {.offers = rows_of<Good>(rules.goods), .unlisted = &samurai.other_goods});
+  form.number({"money", "Money, in librae"}, samurai.money,
+              {std::min(samurai.money.value_or(0), 0), kMostMoney});
+  form.number("estates", samurai.estates, {0, kMostValue});
 }
 
 }  // namespace
@@ -49,13 +55,14 @@ void make_blank(Samurai& samurai, const Rules& rules) {
 }
 
 void revise(Form& form, Samurai& samurai, const Rules& rules) {
-  constexpr Range kAges{1, 120};
+  constexpr Range kAges{1, kOldest};
   form.name(samurai.name,
             [&](Chance& chance) { return draw_name(chance, *samurai.culture, samurai.sex); });
   form.choice_or_blank("sex", samurai.sex);
   form.number("age", samurai.age, kAges);
   form.text("looks", samurai.looks);
   if (samurai.from_paper) copy_from_paper(form, samurai, rules);
+  revise_passions(form, samurai);
   revise_possessions(form, samurai, rules);
 }
 

@@ -115,10 +115,56 @@ void check_outfits(const Rules& rules) {
   }
 }
 
+void check_winter(const Rules& rules) {
+  for (const Figure& figure : rules.play_figures) {
+    check_cell(figure, "value", figure.value, kKao);
+    check_cell(figure, "dice", figure.dice, kValues);
+  }
+  const auto check = [&](PlayFig key, Range allowed) {
+    check_cell(rules.play_figure[key], "value", rules[key], allowed);
+  };
+  check(PlayFig::heir_divisor, kPositive);
+  check(PlayFig::mortal_losses, kFew);
+  check(PlayFig::horse_age, kValues);
+  check(PlayFig::marriage_age, kValues);
+  for (const Figure& deed : rules.deeds) check_cell(deed, "value", deed.value, {1, kKao.high});
+  for (const Solo& solo : rules.solos) check_cell(solo, "danger", solo.danger, kValues);
+  for (const Aging& row : rules.aging) check_cell(row, "losses", row.losses, kFew);
+  for (const Birth& row : rules.childbirth) check_cell(row, "children", row.children, kFew);
+  for (const Upkeep& row : rules.upkeep) {
+    check_cell(row, "cost", row.cost, kValues);
+    check_cell(row, "kao", row.kao, kKao);
+    for (const int by : {row.horse, row.childbirth, row.survival})
+      check_cell(row, "a modifier", by, kModifiers);
+  }
+  for (const Match& row : rules.matches) {
+    check_cell(row, "estates", row.estates, kFew);
+    check_cell(row, "money", row.money, kValues);
+    check_cell(row, "kao", row.kao, kKao);
+  }
+  for (const Luck& luck : rules.luck) check_cell(luck, "heals", luck.heals, kValues);
+}
+
+void check_roles(const Rules& rules) {
+  for (const Role& role : rules.roles) {
+    for (const Dice dice : {role.build, role.skill, role.valor, role.knack})
+      check_cell(role, "a roll", dice, kPositive);
+    check_cell(role, "armor", role.armor, kValues);
+  }
+}
+
 }  // namespace
+
+const Quality& Rules::serving(Duty duty) const {
+  const auto found = std::ranges::find(qualities, duty, &Quality::serves);
+  if (found != qualities.end()) return **found;
+  refuse("The rules in force need a skill, trait or passion with serves = \"{}\".", id_of(duty));
+}
 
 void prepare(Rules& rules) {
   rules.figure = ByEnum<Fig, Figure>(rules.figures);
+  rules.play_figure = ByEnum<PlayFig, Figure>(rules.play_figures);
+  rules.sketch = ByEnum<Sketch, WordList>(rules.sketches);
   rules.statistic = ByEnum<Stat, Statistic>(rules.statistics);
   enrol(rules.statistics, Quality::Kind::statistic, "", rules);
   enrol(rules.traits, Quality::Kind::trait, "trait.", rules);
@@ -129,6 +175,8 @@ void prepare(Rules& rules) {
   for (const Culture& culture : rules.cultures) check_culture(culture, rules);
   check_family(rules);
   check_outfits(rules);
+  check_winter(rules);
+  check_roles(rules);
 }
 
 }  // namespace kiai::samurai

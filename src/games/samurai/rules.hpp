@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "games/samurai/play_tables.hpp"
 #include "rules/basket.hpp"
 #include "rules/figures.hpp"
 #include "rules/word_list.hpp"
@@ -10,20 +11,22 @@
 // The tables of data/samurai.
 namespace kiai::samurai {
 
+// What a rule of play needs a quality for.
+BOOST_DEFINE_ENUM_CLASS(Duty, first_aid, medicine, courtesy, loyalty, valor, riding)
+
 // Anything that a point can be spent on.
 struct Quality : Row {
   enum class Kind { statistic, trait, passion, skill };
 
   int favour = 1;  // how readily a random samurai spends on it
+  std::optional<Duty> serves;
 
   // Set by `prepare`.
   Kind kind{};
   std::size_t slot = 0;  // its place among all qualities
   std::string key;       // for --set and on the sheet: "trait.valorous"
 };
-BOOST_DESCRIBE_STRUCT(Quality, (Row), (favour))
-
-BOOST_DEFINE_ENUM_CLASS(Stat, siz, dex, str, con, app)
+BOOST_DESCRIBE_STRUCT(Quality, (Row), (favour, serves))
 
 struct Statistic : Quality {
   Dice dice;
@@ -70,10 +73,14 @@ struct Culture : Row {
 };
 BOOST_DESCRIBE_STRUCT(Culture, (Row), (column, modifiers, favour, regions, families, men, women))
 
+// Which rolls a religious bonus can shift: those of traits and passions, or one of a winter's.
+BOOST_DEFINE_ENUM_CLASS(Blessing, rolls, winter)
+
 struct Religion : Row {
   std::vector<const Trait*> virtues;
+  std::optional<Blessing> blessing;
 };
-BOOST_DESCRIBE_STRUCT(Religion, (Row), (virtues))
+BOOST_DESCRIBE_STRUCT(Religion, (Row), (virtues, blessing))
 
 struct Armor : Row {
   int points = 0;
@@ -88,8 +95,11 @@ struct Weapon : Row {
 };
 BOOST_DESCRIBE_STRUCT(Weapon, (Row), (skill, sword, extra_dice, fixed_dice))
 
-struct Good : Row {};
-BOOST_DESCRIBE_STRUCT(Good, (Row), ())
+struct Good : Row {
+  bool mount = false;
+  bool fades = false;  // its worth halves each winter
+};
+BOOST_DESCRIBE_STRUCT(Good, (Row), (mount, fades))
 
 struct WeaponChoice {
   std::string id;
@@ -132,8 +142,11 @@ struct Luck : Row {
   std::string unit;       // what is counted
   Maybe<WordList> ideas;  // if the player names it
   bool upgrade = false;   // of the outfit
+  bool heirloom = false;
+  bool orphans = false;  // the father is dead
+  Dice heals;
 };
-BOOST_DESCRIBE_STRUCT(Luck, (Row), (kao, count, unit, ideas, upgrade))
+BOOST_DESCRIBE_STRUCT(Luck, (Row), (kao, count, unit, ideas, upgrade, heirloom, orphans, heals))
 
 struct Characteristic : Row {
   Basket<Skill> bonuses;
@@ -149,8 +162,9 @@ BOOST_DEFINE_ENUM_CLASS(Fig, statistic_points, unconscious_divisor, move_divisor
 struct Rulings {
   bool first_kao = true;
   bool repeat_benefits = false;
+  bool gentle_childhood = false;
 };
-BOOST_DESCRIBE_STRUCT(Rulings, (), (first_kao, repeat_benefits))
+BOOST_DESCRIBE_STRUCT(Rulings, (), (first_kao, repeat_benefits, gentle_childhood))
 
 struct Rules {
   Rulings rulings;
@@ -170,17 +184,41 @@ struct Rules {
   Table<Outfit> outfits;
   Table<WordList> names;
 
+  Table<Figure> play_figures;
+  Table<Figure> deeds;
+  Table<> ranks;
+  Table<Solo> solos;
+  Table<Aging> aging;
+  Table<Loss> statistics_lost;
+  Table<Upkeep> upkeep;
+  Table<Match> matches;
+  Table<Birth> childbirth;
+  Table<Survival> child_survival;
+  Table<FamilyEvent> family_events;
+  Table<FamilyMember> family_members;
+  Table<> scandals;
+  Table<Role> roles;
+  Table<WordList> sketches;
+
   // Set by `prepare`.
   ByEnum<Fig, Figure> figure;
+  ByEnum<PlayFig, Figure> play_figure;
   ByEnum<Stat, Statistic> statistic;
+  ByEnum<Sketch, WordList> sketch;
   std::vector<const Quality*> qualities;  // by slot
 
   int operator[](Fig key) const { return figure[key].value; }
+  int operator[](PlayFig key) const { return play_figure[key].value; }
+  [[nodiscard]] Dice dice(PlayFig key) const { return play_figure[key].dice; }
+  // Refuses if a pack has left none.
+  [[nodiscard]] const Quality& serving(Duty duty) const;
 };
 BOOST_DESCRIBE_STRUCT(Rules, (),
                       (rulings, figures, statistics, traits, passions, skills, cultures, religions,
-                       father_classes, luck, characteristics, armor, weapons, goods, outfits,
-                       names))
+                       father_classes, luck, characteristics, armor, weapons, goods, outfits, names,
+                       play_figures, deeds, ranks, solos, aging, statistics_lost, upkeep, matches,
+                       childbirth, child_survival, family_events, family_members, scandals, roles,
+                       sketches))
 
 // No value, roll or count in the tables or in a saved samurai is larger, Kao aside.
 constexpr int kMostValue = 1'000;

@@ -4,8 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "games/samurai/rules.hpp"
+#include "games/samurai/career.hpp"
 #include "rules/family.hpp"
+#include "rules/parcel.hpp"
+#include "rules/sum.hpp"
 
 namespace kiai {
 class Form;
@@ -75,7 +77,14 @@ struct Samurai {
   Basket<Weapon> weapons;
   Basket<Good> goods;
   std::vector<Unlisted> other_goods;
+  std::optional<int> money;  // in librae
+  std::optional<int> estates;
 
+  std::optional<Career> career;
+  std::optional<Kin> kin;  // it has no people until they are first needed
+
+  [[nodiscard]] bool has_kin() const { return kin && !kin->family.people.empty(); }
+  [[nodiscard]] bool knows_kao() const { return !from_paper || given_kao; }
   [[nodiscard]] std::optional<int> given_value(const Quality& quality) const {
     const auto found = std::ranges::find(given, &quality, &Given::quality);
     return found == given.end() ? std::nullopt : std::optional(found->value);
@@ -90,7 +99,8 @@ BOOST_DESCRIBE_STRUCT(Samurai, (),
                       (from_paper, name, sex, age, looks, culture, religion, region, liege,
                        father_class, son_number, characteristic, luck, inherited_kao, given_kao,
                        method, given, bought, rolls, inherited, skill_points, years, bonus_points,
-                       other_passions, outfit, armor, weapons, goods, other_goods))
+                       other_passions, outfit, armor, weapons, goods, other_goods, money, estates,
+                       career, kin))
 
 // The other side of a trait; null for any other quality.
 inline const Trait* opposite_of(const Quality& quality) {
@@ -110,10 +120,27 @@ inline bool Samurai::is_given(const Quality& quality) const {
 std::string draw_name(Chance& chance, const Culture& culture, Sex sex);
 
 Samurai create(Play& play, const Rules& rules);
+// Completes one whose name, age, culture and place in the family are settled.
+Samurai raise_heir(Play& play, Samurai heir, const Rules& rules);
+// The head of a house, after its founder and his heirs have passed some years.
+Samurai found_dynasty(Play& play, const Rules& rules);
+
 void describe(Sheet& sheet, const Samurai& samurai, const Rules& rules);
 void audit(Findings& findings, const Samurai& samurai, const Rules& rules);
 void verify(const Samurai& samurai, const Rules& rules);
 void revise(Form& form, Samurai& samurai, const Rules& rules);
 void make_blank(Samurai& samurai, const Rules& rules);
+inline Kin* kin_of(Samurai& samurai) {
+  return samurai.kin ? &*samurai.kin : &samurai.kin.emplace();
+}
+
+Sum armor_of(const Samurai& samurai, const Rules& rules);
+std::string as_librae(std::int64_t amount);
+std::int64_t parse_librae(std::string_view typed, const void* rules);
+// A negative count takes some out.
+void add_unlisted(std::vector<Unlisted>& list, std::string_view name, int count);
+Parcel holdings(const Samurai& samurai, const Rules& rules);
+bool gain(Samurai& samurai, const Ware& ware, const Rules& rules);
+void gain_money(Samurai& samurai, std::int64_t amount, const Rules& rules);
 
 }  // namespace kiai::samurai

@@ -73,6 +73,8 @@ Scores Scores::of(const Samurai& samurai, const Rules& rules) {
   scores.add(samurai.skill_points, Origin::points);
   for (const Year& year : samurai.years) scores.add(year.gains, Origin::training);
   scores.add(samurai.bonus_points, Origin::bonus);
+  if (!samurai.career) return scores;
+  for (const auto& [quality, by] : samurai.career->changes) scores.add(*quality, by, Origin::play);
   return scores;
 }
 
@@ -119,6 +121,8 @@ Term Scores::term(const Quality& quality, Origin origin) const {
       return {amount, "skill points", samurai_.father_class->cite("GENPEI, step 8c")};
     case Origin::training:
       return {amount, "years of training", rules_.figure[Fig::benefits].cite()};
+    case Origin::play:
+      return {amount, amount > 0 ? "gained in play" : "lost in play", rules_.play_figures.cite()};
     case Origin::bonus:
       break;
   }

@@ -18,7 +18,7 @@ inline Sum as_written(int amount, bool known = true) {
 // The value of every quality, and what it is made of.
 class Scores {
  public:
-  enum class Origin { given, base, culture, father, family, limit, points, training, bonus };
+  enum class Origin { given, base, culture, father, family, limit, points, training, bonus, play };
 
   // Before any point is spent.
   static Scores at_birth(const Samurai& samurai, const Rules& rules);
@@ -40,7 +40,7 @@ class Scores {
  private:
   struct Tally {
     int total = 0;
-    std::array<int, static_cast<std::size_t>(Origin::bonus) + 1> parts{};
+    std::array<int, static_cast<std::size_t>(Origin::play) + 1> parts{};
   };
 
   Scores(const Samurai& samurai, const Rules& rules)

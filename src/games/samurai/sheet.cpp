@@ -4,6 +4,7 @@
 #include "games/samurai/derived.hpp"
 #include "games/samurai/kao.hpp"
 #include "games/samurai/scores.hpp"
+#include "games/samurai/sheet_play.hpp"
 
 namespace kiai::samurai {
 namespace {
@@ -36,6 +37,7 @@ class SamuraiSheet {
     arms();
     standing();
     family();
+    if (samurai_.career) describe_house(sheet_, samurai_);
     if (sheet_.full()) brief();
   }
 
@@ -82,6 +84,11 @@ class SamuraiSheet {
     if (sheet_.knows("sex")) parts.push_back(id_of(samurai_.sex));
     parts.push_back("age " + sheet_.at("age").str());
     if (sheet_.knows("religion")) parts.push_back(samurai_.religion->name);
+    if (samurai_.career && !samurai_.career->death.empty()) {
+      parts.emplace_back("dead");
+    } else if (samurai_.career && samurai_.career->succeeded) {
+      parts.emplace_back("retired");
+    }
     sheet_.subtitle = join(parts);
   }
 
@@ -107,12 +114,13 @@ class SamuraiSheet {
                           {.unit = as_dice, .test = damage_roll, .blank = unknown({str, siz})});
     sheet_.number("healing", "Healing rate", healing(body, rules_), from({con, str}));
     sheet_.number("move", "Movement", movement(body, rules_), from({str, dex}));
-    const Armor* armor = samurai_.armor;
-    sheet_.number("armor", "Armor",
-                  armor != nullptr
-                      ? Sum(armor->points, std::string_view(armor->name), armor->cite())
-                      : Sum(0, "none worn", rules_.armor.cite()),
+    sheet_.number("armor", "Armor", armor_of(samurai_, rules_),
                   {.blank = !sheet_.knows("armor_worn")});
+    if (!samurai_.career) return;
+    const auto is_failing = [&](const Statistic& each) {
+      return !unknown(each) && value(each) <= rules_[PlayFig::bedridden];
+    };
+    describe_today(sheet_, samurai_, hp, std::ranges::any_of(rules_.statistics, is_failing));
   }
 
   void traits() {
@@ -226,6 +234,8 @@ class SamuraiSheet {
       goods.push_back(uncapitalized(samurai_.armor->name));
     for (const auto& [good, count] : samurai_.goods) {
       goods.push_back(times(uncapitalized(good->name), count));
+      const int winters = good->fades && samurai_.career ? samurai_.career->clothing_winters : 0;
+      if (winters > 0) goods.back() += fmt::format(" (worth halved {})", counted(winters, "time"));
     }
     for (const auto& [name, count] : samurai_.other_goods) goods.push_back(times(name, count));
     if (!goods.empty()) sheet_.note("", capitalized(join(goods)) + '.');
@@ -235,30 +245,41 @@ class SamuraiSheet {
     sheet_.section("Standing");
     const auto current = [&](const Quality& quality) { return value(quality); };
     if (!samurai_.liege.empty()) sheet_.text("liege", "Liege", samurai_.liege, {Show::line});
-    const int kao =
-        sheet_.number("kao", "Kao", kao_of(samurai_, rules_),
-                      {.show = Show::line, .blank = samurai_.from_paper && !samurai_.given_kao});
+    const int kao = sheet_.number("kao", "Kao", kao_now(samurai_, rules_),
+                                  {.show = Show::line, .blank = !samurai_.knows_kao()});
+    if (samurai_.career && samurai_.knows_kao()) {
+      sheet_.word("renown", "Renown", rules_.ranks.at(kao), {Show::line});
+    }
     const auto is_unknown = [&](const Quality& quality) { return unknown(quality); };
     const bool blank = !sheet_.knows("religion") ||
                        std::ranges::any_of(rules_.traits, is_unknown) ||
                        std::ranges::any_of(rules_.passions, is_unknown);
     Sum annual = annual_kao(current, other_passions_, bushido_, devout_, rules_);
+    if (samurai_.estates) annual.add(estate_kao(samurai_, rules_));
     // A sum of one term is shown without it.
     const Text only = annual.terms().size() == 1 && sheet_.full() && !blank
                           ? Text(fmt::format("({})", annual.terms().front().reason.str()))
                           : Text();
     sheet_.number("annual_kao", "Annual Kao", std::move(annual),
                   {.show = Show::line, .aside = only, .blank = blank});
-    // On paper, they are already in the values.
-    if (!samurai_.from_paper) bonus_points(kao);
+    bonus_points(kao);
+    const auto held = [&](const char* key, std::optional<int> amount, Unit unit) {
+      if (amount)
+        sheet_.number(key, label_of(key), {*amount, "held", rules_.upkeep.cite()},
+                      {Show::line, unit});
+    };
+    held("money", samurai_.money, as_librae);
+    held("estates", samurai_.estates, nullptr);
   }
 
   void bonus_points(int kao) {
-    int unspent = bonus_points_earned(0, kao, rules_);
+    const int unspent = unspent_points(samurai_, kao, rules_);
     std::vector<std::string> spent;
     for (const auto& [quality, count] : samurai_.bonus_points) {
-      unspent -= count;
       spent.push_back(fmt::format("{} {:+}", quality->name, count));
+    }
+    if (const int later = samurai_.career ? samurai_.career->points_spent : 0; later > 0) {
+      spent.push_back(fmt::format("{} spent in play", later));
     }
     if (unspent > 0) spent.push_back(fmt::format("{} to spend", unspent));
     if (!spent.empty()) sheet_.text("bonus_points", "Bonus points", join(spent), {Show::line});
@@ -286,6 +307,7 @@ class SamuraiSheet {
       if (count) text = fmt::format("{}. {}", counted(*count, luck->unit), text);
       sheet_.note(luck->name, std::move(text), luck->cite());
     }
+    if (samurai_.has_kin()) describe_relatives(sheet_, samurai_, rules_);
   }
 
   void brief() {
@@ -300,6 +322,7 @@ class SamuraiSheet {
     const auto at = [&](std::string_view key) { return sheet_.at(key).str(); };
     constexpr int kWorthListing = 10;
     listed(rules_.statistics, 0);
+    if (sheet_.find("hp_left") != nullptr) sheet_.brief.push_back(at("hp_left") + " hp left");
     sheet_.brief.push_back(fmt::format("hp {} (unconscious {}), armor {}, move {}", at("hp"),
                                        at("unconscious"), at("armor"), at("move")));
     const auto best = std::ranges::max_element(samurai_.weapons, {}, [&](const Lot<Weapon>& lot) {

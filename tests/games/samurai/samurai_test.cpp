@@ -71,7 +71,7 @@ TEST(Statistics, SixtyPointsBuyThem) {
   EXPECT_THAT(refusal("statistics=siz:15,dex:10,str:13,con:14,app:9"), HasSubstr("61 points"));
   EXPECT_THAT(refusal("culture=emishi statistics=siz:14,dex:10,str:13,con:14,app:6"),
               HasSubstr("APP takes from 7"));
-  EXPECT_THAT(refusal("method=bought siz=18 dex=17 str=18 con=18"), HasSubstr("statistic-points"));
+  EXPECT_THAT(refusal("method=bought siz=18 dex=17 str=18 con=18"), HasSubstr("74 points, of 60"));
 }
 
 // Traits and passions.
@@ -224,8 +224,8 @@ TEST(Pins, AreFinalValues) {
 TEST(Pins, NameTheRuleThatBarsThem) {
   EXPECT_EQ(make("siz=19").word("culture"), "emishi");
   EXPECT_THAT(refusal("culture=genji siz=19"),
-              AllOf(HasSubstr("Genji SIZ is from 8 to 18"), HasSubstr("cultural-limits")));
-  EXPECT_THAT(refusal("trait.just=20"), HasSubstr("starting-limits"));
+              AllOf(HasSubstr("Genji SIZ is from 8 to 18"), HasSubstr("step 2a")));
+  EXPECT_THAT(refusal("trait.just=20"), HasSubstr("from 1 to 19"));
   EXPECT_THAT(refusal("trait.just=12 trait.arbitrary=12"), HasSubstr("add up to 20"));
   EXPECT_THAT(refusal("trait.valorus=3"), HasSubstr("Did you mean \"trait.valorous\""));
   EXPECT_THAT(refusal("age=35"), HasSubstr("15 to 34"));
