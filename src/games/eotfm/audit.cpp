@@ -1,3 +1,4 @@
+#include "games/eotfm/actions.hpp"
 #include "games/eotfm/equipment.hpp"
 #include "games/eotfm/life_path.hpp"
 #include "games/eotfm/limits.hpp"
@@ -38,6 +39,41 @@ void verify_paper(const Paper& paper) {
   verify_unlisted(paper.defense_forms);
 }
 
+void verify_career(const Career& career, const Rules& rules) {
+  verify_number("number of games", career.games, {0, kMostInLot});
+  verify_number("wounds", career.wounds, {0, 10 * kMostMoney});
+  for (const auto& [stat, value] : career.gains) {
+    const int most = stat == Stat::money ? kMostMoney : kMostValue;
+    verify_number("gain in " + id_of(stat), value, {-most, most});
+  }
+  verify_unlisted(career.training);
+  verify_unlisted(career.attack_forms);
+  verify_unlisted(career.defense_forms);
+  if (!career.beast) return;
+  const Beast& beast = *career.beast;
+  verify_number("hit points", beast.hp, {1, kMostValue});
+  verify_number("changes of form", beast.changes, {0, kMostValue});
+  for (const Roll& roll : rules.rolls) {
+    if (!is_ability(roll.stat)) continue;
+    const auto score = std::ranges::find(beast.scores, roll.stat, &Given::stat);
+    verify_number(roll.name, score != beast.scores.end() ? score->value : -1, {0, kMostValue});
+  }
+}
+
+void audit_career(Findings& findings, const Character& character, const Rules& rules) {
+  for (const auto& [stat, by] : character.career->gains) {
+    if (stat != Stat::home_honor && !character.is_known(stat)) continue;
+    if (is_ability(stat)) {
+      const int score = ability(character, stat, rules).total();
+      if (score > rules[Fig::highest_score]) findings.add(bar_given({stat, score}, rules));
+    } else if (by < 0 && stat == Stat::money && money_of(character, rules) < 0) {
+      findings.add(kFunds, "more money is spent than there was");
+    } else if (by < 0 && stat != Stat::money && tally(character, stat).total() < 0) {
+      findings.add(kPoints, fmt::format("more {} is spent than there was", name_of(stat, rules)));
+    }
+  }
+}
+
 }  // namespace
 
 Bar bar_given(const Given& given, const Rules& rules) {
@@ -59,14 +95,18 @@ Bar bar_magic(const Character& character, const Rules& rules) {
 }
 
 void audit(Findings& findings, const Character& character, const Rules& rules) {
-  for (const Given& given : character.given) findings.add(bar_given(given, rules));
+  // A visitor keeps the scores of another game.
+  for (const Given& given : character.given) {
+    if (!character.visit) findings.add(bar_given(given, rules));
+  }
+  if (character.career) audit_career(findings, character, rules);
   if (character.switched) {
     findings.add(bar_switch(*character.switched->first, rules));
     findings.add(bar_switch(*character.switched->second, rules));
   }
   if (!character.paper) {
     audit_path(findings, character);
-    if (character.magic) findings.add(bar_magic(character, rules));
+    if (character.magic && character.beast() == nullptr) findings.add(bar_magic(character, rules));
   }
   for (Finding& finding : Shopper(character, rules).review(character.gear).findings) {
     findings.push_back(std::move(finding));
@@ -88,6 +128,10 @@ void verify(const Character& character, const Rules& rules) {
   }
   verify_counts(character.gear);
   verify_unlisted(character.other_gear);
+  if (character.career) verify_career(*character.career, rules);
+  if (!character.visit) return;
+  verify_number("attack bonus", character.visit->attack, {-kMostValue, kMostValue});
+  verify_unlisted(character.visit->stored);
 }
 
 }  // namespace kiai::eotfm

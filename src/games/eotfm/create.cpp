@@ -110,8 +110,12 @@ void choose_name(Play& play, Character& character, const Naming& naming) {
 
 std::string draw_name(Chance& chance, const Character& character, const Naming& naming) {
   const bool samurai = character.parents->armed || character.standing().armed;
+  return draw_name(chance, samurai, character.sex, naming);
+}
+
+std::string draw_name(Chance& chance, bool samurai, Sex sex, const Naming& naming) {
   const WordList* men = samurai ? naming.samurai_men : naming.men;
-  const std::string given = (character.sex == Sex::male ? men : naming.women)->draw(chance);
+  const std::string given = (sex == Sex::male ? men : naming.women)->draw(chance);
   return samurai ? naming.families->draw(chance) + ' ' + given
                  : given + " of " + naming.places->draw(chance);
 }

@@ -9,6 +9,22 @@ bool holds(const Basket<Item>& gear, ItemKind kind) {
   return std::ranges::any_of(gear, [&](const Lot<Item>& lot) { return lot.item->kind == kind; });
 }
 
+Sum money_at_first(const Character& character, int starting, const Rules& rules) {
+  if (character.paper) return starting_money(character, rules);
+  if (const auto value = character.given_value(Stat::money)) {
+    return {*value, character.career ? "in hand" : "set", {"Set in advance"}};
+  }
+  Sum sum(starting, "starting money", rules.figure[Fig::money_times].cite());
+  if (!is(character, Stat::free_gear)) {
+    Cite cite = rules.items.cite();
+    for (const Lot<Item>& lot : character.gear) {
+      if (!lot.item->pack.empty()) cite.pack = lot.item->pack;
+    }
+    sum.add(-price_of(character.gear), "spent on gear", cite);
+  }
+  return sum;
+}
+
 }  // namespace
 
 bool is_small(const Unlisted& item) { return item.name.ends_with("(small)"); }
@@ -28,19 +44,13 @@ std::int64_t price_of(const Basket<Item>& gear) {
 }
 
 Sum money_in_hand(const Character& character, int starting, const Rules& rules) {
-  if (character.paper) return starting_money(character, rules);
-  if (const auto value = character.given_value(Stat::money)) {
-    return {*value, "set", {"Set in advance"}};
-  }
-  Sum sum(starting, "starting money", rules.figure[Fig::money_times].cite());
-  if (!is(character, Stat::free_gear)) {
-    Cite cite = rules.items.cite();
-    for (const Lot<Item>& lot : character.gear) {
-      if (!lot.item->pack.empty()) cite.pack = lot.item->pack;
-    }
-    sum.add(-price_of(character.gear), "spent on gear", cite);
-  }
+  Sum sum = money_at_first(character, starting, rules);
+  if (character.career) sum.add(gained_in_play(character, Stat::money));
   return sum;
+}
+
+int money_of(const Character& character, const Rules& rules) {
+  return money_in_hand(character, starting_money(character, rules).total(), rules).total();
 }
 
 Sum armor_class(const Character& character, const Sum& dex_bonus, const Rules& rules) {
@@ -50,7 +60,8 @@ Sum armor_class(const Character& character, const Sum& dex_bonus, const Rules& r
     for (const auto& [item, count] : character.gear) {
       if (item->kind == kind && (best == nullptr || item->armor > best->armor)) best = item;
     }
-    if (best != nullptr) sum.add(best->armor, std::string_view(best->name), best->cite());
+    if (best != nullptr && !character.is_animal())
+      sum.add(best->armor, std::string_view(best->name), best->cite());
   }
   sum.add(dex_bonus);
   return sum;

@@ -21,6 +21,8 @@ std::int64_t load_of(const Basket<Item>& gear, std::span<const Unlisted> other, 
 std::int64_t price_of(const Basket<Item>& gear);
 
 Sum money_in_hand(const Character& character, int starting, const Rules& rules);
+int money_of(const Character& character, const Rules& rules);
+// An animal wears no armor.
 Sum armor_class(const Character& character, const Sum& dex_bonus, const Rules& rules);
 
 // What a character has to shop with.

@@ -2,16 +2,19 @@
 
 #include <array>
 
+#include "games/eotfm/actions.hpp"
 #include "games/eotfm/equipment.hpp"
 #include "games/eotfm/life_path.hpp"
 #include "games/eotfm/limits.hpp"
+#include "games/eotfm/npc.hpp"
 #include "rules/define_game.hpp"
 
 namespace kiai::eotfm {
 namespace {
 
-constexpr std::array kRules = {&kScores, &kSwitch, &kLifePath,    &kMagic,
-                               &kLoad,   &kMoney,  &kNinjaWeapons};
+constexpr std::array kRules = {&kScores, &kSwitch,       &kLifePath, &kMagic, &kLoad,
+                               &kMoney,  &kNinjaWeapons, &kPoints,   &kAwake, &kAdvancement,
+                               &kReturn, &kChanges,      &kFunds};
 
 constexpr auto kPins = std::to_array<PinHelp>({
     {"name,sex,age,looks", "Who the character is"},
@@ -27,6 +30,28 @@ constexpr auto kPins = std::to_array<PinHelp>({
     {"gear", "What is bought, as katana,rope,rations:2,... and anything unlisted"},
 });
 
+constexpr auto kVisitorPins = std::to_array<PinHelp>({
+    {"from", "Any kiai character, whose sheet gives the keys below"},
+    {"from.game,from.name,from.sex,from.age,from.looks,from.race", "Who that is"},
+    {"from.class,from.level,from.culture,from.siz", "What is noted of the life at home"},
+    {"from.str,from.dex,from.con,from.int,from.wis,from.cha,from.app,from.hp",
+     "The numbers; APP stands in for CHA"},
+    {"from.fen,from.money", "The foreign money"},
+    {"name,sex,age,looks,home,calling,race", "Who the visitor is, and from where"},
+    {"appear_human", "Whether a non-human looks human, and loses all racial abilities"},
+    {"str,dex,con,int,wis,cha,hp,attack", "A final value; attack is the bonus of class and level"},
+    {"money", "What the foreign money is exchanged for"},
+    {"magic", "Any spells or abilities, in words"},
+    {"magic_items,magic_items_are", "Their names, and mundane or stored"},
+    {"gear", "What is brought along, as katana,rope and anything unlisted"},
+});
+
+constexpr auto kNpcPins = std::to_array<PinHelp>({
+    {"role", "A row of roles: bandit, guard, peasant, merchant, magistrate, ronin and more"},
+    {"name,sex,quirk,motive", "Who it is"},
+    {"hp,score,weapon", "Hit points, the score for any check, and the weapon"},
+});
+
 constexpr auto kRulings = std::to_array<PinHelp>({
     {"switch_money",
      "The post lets a player \"switch one\" of seven rolls, and counts money \"after any "
@@ -35,6 +60,10 @@ constexpr auto kRulings = std::to_array<PinHelp>({
      "Both tables of those below the class system halve starting cash. If off, it is halved only "
      "once for a character who rolls on both."},
 });
+
+std::vector<Action> actions() {
+  return all_of({check_actions(), health_actions(), advancement_actions(), trade_actions()});
+}
 
 }  // namespace
 
@@ -46,7 +75,14 @@ Game game() {
       .rules = kRules,
       .rulings = kRulings,
       .read_rules = read_rules<Rules>,
-      .makers = {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create)},
+      .makers = {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create,
+                            actions),
+                 make_maker({.id = "visitor",
+                             .summary = "A character from another campaign",
+                             .pins = kVisitorPins,
+                             .another_way_to_a_character = true},
+                            admit_visitor, actions),
+                 make_maker({"npc", "Someone met along the way, by role", kNpcPins}, create_npc)},
   };
 }
 

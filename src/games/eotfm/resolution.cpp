@@ -7,10 +7,11 @@
 
 namespace kiai::eotfm {
 
-bool Check::passes() const {
-  constexpr int kDie = 20;
-  return die == 1 || (die < kDie && die <= score);
-}
+constexpr int kDie = 20;
+
+Check roll_check(Play& play, const Ask& ask, int score) { return {score, play.roll(ask, d(kDie))}; }
+
+bool Check::passes() const { return die == 1 || (die < kDie && die <= score); }
 
 Winner contest(Check first, Check second) {
   const auto worth = [](Check check) { return check.passes() ? check.die : 0; };

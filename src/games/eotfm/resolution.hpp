@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "rules/play.hpp"
+
 // The rules of play, as functions of the dice.
 namespace kiai::eotfm {
 
@@ -14,6 +16,8 @@ struct Check {
 
   [[nodiscard]] bool passes() const;
 };
+
+Check roll_check(Play& play, const Ask& ask, int score);
 
 enum class Winner { neither, first, second };
 

@@ -23,7 +23,7 @@ void copy_number(Form& form, Character& character, Stat stat, Text label, Range 
 void copy_numbers(Form& form, Character& character, const Rules& rules) {
   for (const Roll& roll : rules.rolls) {
     if (!is_ability(roll.stat)) continue;
-    copy_number(form, character, roll.stat, std::string_view(roll.name), {1, 99});
+    copy_number(form, character, roll.stat, std::string_view(roll.name), kWrittenScores);
   }
   form.number({"pow_bonus", "Added to POW by fates and Master of Secrets"},
               character.paper->pow_bonus, {0, kMostValue});
@@ -78,19 +78,20 @@ void copy_gains(Form& form, Paper& paper, const Rules& rules) {
 void revise_possessions(Form& form, Character& character, const Rules& rules) {
   constexpr Range kMoneys{0, kMostMoney};
   const Basket<Item> before = character.gear;
-  const int starting = starting_money(character, rules).total();
-  const int had = std::max(money_in_hand(character, starting, rules).total(), 0);
+  std::optional<int> had;
+  if (character.is_known(Stat::money)) had = std::clamp(money_of(character, rules), 0, kMostMoney);
   form.basket("gear", character.gear,
               {.offers = rows_of<Item>(rules.items), .unlisted = &character.other_gear});
-  if (character.paper) return copy_number(form, character, Stat::money, "Money", kMoneys);
-
   const auto kept = [&](const Lot<Item>& lot) { return count_of(before, *lot.item) == lot.count; };
   const bool same =
       character.gear.size() == before.size() && std::ranges::all_of(character.gear, kept);
   std::optional<int> money = had;
   form.number("money", money, kMoneys);
-  if (!same) character.regeared = true;
-  if (!same || money != had) set_given(character, Stat::money, money.value_or(had));
+  const bool regeared = !same && !character.paper;
+  if (regeared) character.regeared = true;
+  if (!regeared && money == had) return;
+  set_given(character, Stat::money, money || character.paper ? money : had);
+  if (character.career) character.career->gain(Stat::money, -character.career->gained(Stat::money));
 }
 
 }  // namespace
@@ -106,11 +107,11 @@ void revise(Form& form, Character& character, const Rules& rules) {
   form.name(character.name,
             [&](Chance& chance) { return draw_name(chance, character, rules.naming); });
   form.choice_or_blank("sex", character.sex);
-  form.number("age", character.age, kAges);
+  form.number("age", character.age, character.visit ? Range{1, kMostValue} : kAges);
   form.text("looks", character.looks);
   if (character.paper) {
     copy_numbers(form, character, rules);
-    copy_standing(form, character, rules);
+    if (!character.visit) copy_standing(form, character, rules);
     copy_magic(form, character, rules);
     copy_gains(form, *character.paper, rules);
   }

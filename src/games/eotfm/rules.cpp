@@ -18,12 +18,32 @@ void check_numbers(const Rules& rules) {
   for (const Bonus& bonus : rules.bonuses) check_cell(bonus, "bonus", bonus.bonus, kModifiers);
   for (const Boon* boon : rows_of<Boon>(rules.boons, rules.advancements)) {
     check_cell(*boon, "amount", boon->amount, kModifiers);
+    check_cell(*boon, "check_bonus", boon->check_bonus, kModifiers);
   }
   for (const Item& item : rules.items) {
     check_cell(item, "price", item.price, {0, kMostMoney});
     check_cell(item, "favour", item.favour, kValues);
     check_cell(item, "armor", item.armor, kModifiers);
     check_cell(item, "damage", item.damage, kValues);
+  }
+}
+
+void check_play(const Rules& rules) {
+  for (const Figure& figure : rules.play_figures) {
+    check_cell(figure, "value", figure.value, kValues);
+    check_cell(figure, "dice", figure.dice, kValues);
+  }
+  for (const Advancement& row : rules.other_advancements) {
+    check_cell(row, "by", row.by, kPositive);
+    check_cell(row, "favour", row.favour, kValues);
+    if (!row.stat && row.way != Way::skills && row.way != Way::ability)
+      refuse_row(row, "it needs a stat");
+  }
+  for (const Role& role : rules.roles) {
+    for (const Dice dice : {role.hp, role.damage, role.score})
+      check_cell(role, "a roll", dice, kPositive);
+    check_cell(role, "ac", role.ac, kModifiers);
+    check_cell(role, "attack", role.attack, kModifiers);
   }
 }
 
@@ -87,7 +107,10 @@ void check_stories(const Rules& rules) {
 
 void prepare(Rules& rules) {
   rules.figure = ByEnum<Fig, Figure>(rules.figures);
+  rules.play_figure = ByEnum<PlayFig, Figure>(rules.play_figures);
+  rules.idea = ByEnum<Idea, WordList>(rules.ideas);
   check_numbers(rules);
+  check_play(rules);
   check_rolls(rules.rolls);
   check_stories(rules);
   std::vector<const Fate*> trail;

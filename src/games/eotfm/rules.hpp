@@ -3,18 +3,12 @@
 #include <optional>
 #include <vector>
 
+#include "games/eotfm/play_tables.hpp"
 #include "rules/figures.hpp"
 #include "rules/word_list.hpp"
 
 // The tables of data/eotfm.
 namespace kiai::eotfm {
-
-// Whatever a roll gives or a boon changes. The first six are the abilities.
-BOOST_DEFINE_ENUM_CLASS(Stat, str, dex, con, int_, wis, cha, money, pow, hp, honor, infamy,
-                        home_honor, attack, critical, attack_forms, defense_forms, genin, ronin,
-                        free_gear, chosen_youth, melee, ranged, melee_damage, ranged_damage)
-
-constexpr bool is_ability(Stat stat) { return stat <= Stat::cha; }
 
 struct Roll : Row {
   Stat stat{};
@@ -31,8 +25,9 @@ struct Boon : Row {
   std::optional<Stat> stat;
   int amount = 1;
   Maybe<WordList> names;  // if the player names it
+  int check_bonus = 0;    // where it applies
 };
-BOOST_DESCRIBE_STRUCT(Boon, (Row), (stat, amount, names))
+BOOST_DESCRIBE_STRUCT(Boon, (Row), (stat, amount, names, check_bonus))
 
 BOOST_DEFINE_ENUM_CLASS(Cash, same, half, double_)
 
@@ -134,9 +129,20 @@ struct Rules {
   Table<WordList> names;
   Naming naming;
 
-  ByEnum<Fig, Figure> figure;  // set by `prepare`
+  Table<Figure> play_figures;
+  Table<> reactions;
+  Table<Advancement> other_advancements;
+  Table<Role> roles;
+  Table<WordList> ideas;
+
+  // Set by `prepare`.
+  ByEnum<Fig, Figure> figure;
+  ByEnum<PlayFig, Figure> play_figure;
+  ByEnum<Idea, WordList> idea;
 
   int operator[](Fig key) const { return figure[key].value; }
+  int operator[](PlayFig key) const { return play_figure[key].value; }
+  [[nodiscard]] Dice dice(PlayFig key) const { return play_figure[key].dice; }
   // For an ability or money.
   [[nodiscard]] const Roll& roll_for(Stat stat) const {
     return *std::ranges::find(rolls.rows, stat, &Roll::stat);
@@ -147,7 +153,7 @@ BOOST_DESCRIBE_STRUCT(Rules, (),
                        peasant_childhood, artisan_childhood, merchant_childhood, below_childhood,
                        stolen_from, samurai_adolescence, peasant_adolescence, town_adolescence,
                        below_adolescence, boons, advancements, stories, traditions, powers, items,
-                       names, naming))
+                       names, naming, play_figures, reactions, other_advancements, roles, ideas))
 
 // No value, roll or count in the tables or in a saved character is larger, money aside.
 constexpr int kMostValue = 1'000;

@@ -5,6 +5,7 @@ namespace {
 
 constexpr Cite kSet{"Set in advance"};
 constexpr Cite kPaper{"Copied from paper"};
+constexpr Cite kReborn{"Empire of the Flaming Moon, Hengeyokai", Status::base};
 constexpr Cite kBackgrounds{"Empire of the Flaming Moon, step 6"};
 
 // After the switch.
@@ -28,6 +29,7 @@ Sum net_of(int value, const Sum& modifiers) {
 // A final value from paper. If there is none, `neutral` stands in the sums that need one.
 Sum on_paper(const Character& character, Stat stat, int neutral) {
   const auto value = character.given_value(stat);
+  if (value && character.visit) return {*value, "brought along", {"From another campaign"}};
   return value ? as_written(*value) : Sum(neutral, "not known", kPaper);
 }
 
@@ -74,7 +76,30 @@ Sum gained(const Character& character, Stat stat) {
   return sum;
 }
 
-Sum tally(const Character& character, Stat stat) {
+Sum gained_in_play(const Character& character, Stat stat) {
+  const int amount = character.career ? character.career->gained(stat) : 0;
+  Sum sum;
+  if (amount == 0) return sum;
+  const bool awarded = stat == Stat::honor || stat == Stat::infamy || stat == Stat::home_honor;
+  const Cite cite{stat == Stat::money ? "Dealings in play"
+                  : awarded           ? "Empire of the Flaming Moon, step 7"
+                                      : "Empire of the Flaming Moon, step 8"};
+  const char* gain = awarded || stat == Stat::money ? "gained in play" : "advancement";
+  sum.add(amount, amount < 0 ? "spent in play" : gain, cite);
+  return sum;
+}
+
+Sum gained_ever(const Character& character, Stat stat) {
+  Sum sum = gained(character, stat);
+  if (stat == Stat::attack && character.visit)
+    sum.add(character.visit->attack, "class and level", {"From another campaign"});
+  if (character.career) sum.add(gained_in_play(character, stat));
+  return sum;
+}
+
+namespace {
+
+Sum first_tally(const Character& character, Stat stat) {
   Sum gains = gained(character, stat);
   if (character.paper && gains.terms().empty()) {
     return as_written(character.given_value(stat).value_or(0));
@@ -83,8 +108,11 @@ Sum tally(const Character& character, Stat stat) {
   return gains.terms().empty() ? Sum(0, "none from the life path", kBackgrounds) : std::move(gains);
 }
 
-Sum ability(const Character& character, Stat stat, const Rules& rules) {
+Sum first_ability(const Character& character, Stat stat, const Rules& rules) {
   constexpr int kAverage = 10;
+  if (const Beast* beast = character.beast()) {
+    return {std::ranges::find(beast->scores, stat, &Given::stat)->value, "reborn", kReborn};
+  }
   if (character.paper) return on_paper(character, stat, kAverage);
   const Sum gains = gained(character, stat);
   if (const auto value = character.given_value(stat)) return net_of(*value, gains);
@@ -95,6 +123,38 @@ Sum ability(const Character& character, Stat stat, const Rules& rules) {
   if (sum.total() < lowest.value) sum.bring_to(lowest.value, "the lowest score", lowest.cite());
   if (sum.total() > highest.value) sum.bring_to(highest.value, "the highest score", highest.cite());
   return sum;
+}
+
+Sum first_hit_points(const Character& character, const Sum& con_bonus, const Rules& rules) {
+  if (const Beast* beast = character.beast()) return {beast->hp, "reborn", kReborn};
+  if (character.paper) return on_paper(character, Stat::hp, 1);
+  Sum modifiers = con_bonus;
+  modifiers.add(gained(character, Stat::hp));
+  if (const auto value = character.given_value(Stat::hp)) return net_of(*value, modifiers);
+  const Cite cite = rules.figure[Fig::hit_die].cite();
+  Sum sum(character.hit_die, "rolled", cite);
+  sum.add(modifiers);
+  if (sum.total() < 1) sum.bring_to(1, "at least 1", {cite.source, Status::own});
+  return sum;
+}
+
+Sum with_play(Sum first, const Character& character, Stat stat) {
+  if (character.career) first.add(gained_in_play(character, stat));
+  return first;
+}
+
+}  // namespace
+
+Sum tally(const Character& character, Stat stat) {
+  return with_play(first_tally(character, stat), character, stat);
+}
+
+Sum ability(const Character& character, Stat stat, const Rules& rules) {
+  return with_play(first_ability(character, stat, rules), character, stat);
+}
+
+Sum hit_points(const Character& character, const Sum& con_bonus, const Rules& rules) {
+  return with_play(first_hit_points(character, con_bonus, rules), character, Stat::hp);
 }
 
 Sum bonus(const Abilities& abilities, Stat stat, const Rules& rules) {
@@ -109,19 +169,7 @@ Sum pow_of(const Character& character, const Abilities& abilities, const Rules& 
        {abilities.higher(Stat::con, Stat::cha), abilities.higher(Stat::int_, Stat::wis)}) {
     sum.add(abilities[stat], std::string_view(rules.roll_for(stat).name), less.cite());
   }
-  sum.add(-less.value, "threshold", less.cite()).add(gained(character, Stat::pow));
-  return sum;
-}
-
-Sum hit_points(const Character& character, const Sum& con_bonus, const Rules& rules) {
-  if (character.paper) return on_paper(character, Stat::hp, 1);
-  Sum modifiers = con_bonus;
-  modifiers.add(gained(character, Stat::hp));
-  if (const auto value = character.given_value(Stat::hp)) return net_of(*value, modifiers);
-  const Cite cite = rules.figure[Fig::hit_die].cite();
-  Sum sum(character.hit_die, "rolled", cite);
-  sum.add(modifiers);
-  if (sum.total() < 1) sum.bring_to(1, "at least 1", {cite.source, Status::own});
+  sum.add(-less.value, "threshold", less.cite()).add(gained_ever(character, Stat::pow));
   return sum;
 }
 

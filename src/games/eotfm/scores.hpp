@@ -26,6 +26,9 @@ Sum as_written(int value);  // on paper
 
 // What the life path adds to `stat`, a term for each fate; on paper, what the boons add.
 Sum gained(const Character& character, Stat stat);
+Sum gained_in_play(const Character& character, Stat stat);
+// Both of those.
+Sum gained_ever(const Character& character, Stat stat);
 // Honor, Infamy and whatever else starts from nothing.
 Sum tally(const Character& character, Stat stat);
 inline bool is(const Character& character, Stat mark) { return tally(character, mark).total() > 0; }

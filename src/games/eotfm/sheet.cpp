@@ -4,6 +4,7 @@
 #include "games/eotfm/equipment.hpp"
 #include "games/eotfm/life_path.hpp"
 #include "games/eotfm/resolution.hpp"
+#include "games/eotfm/sheet_play.hpp"
 #include "rules/damage.hpp"
 
 namespace kiai::eotfm {
@@ -20,9 +21,11 @@ class CharacterSheet {
 
   void write() {
     heading();
+    if (character_.visit) describe_visit(sheet_, *character_.visit);
     if (!character_.paper) life_path();
     abilities();
     combat();
+    if (character_.career) describe_today(sheet_, character_, hp_, rules_);
     standing();
     features();
     gear();
@@ -43,6 +46,7 @@ class CharacterSheet {
   }
 
   [[nodiscard]] bool standing_known() const {
+    if (character_.visit) return false;
     return sheet_.knows("social_class") || (character_.paper && character_.paper->standing);
   }
 
@@ -52,9 +56,13 @@ class CharacterSheet {
     const SocialClass& standing = character_.standing();
     sheet_.title = character_.name.str();
     sheet_.text("sex", "Sex", id_of(character_.sex), {Show::hidden});
-    sheet_.word("social_class", "Parents' class", *character_.parents, {Show::hidden});
-    sheet_.word("standing", "Standing", standing,
-                {.show = Show::hidden, .blank = !standing_known()});
+    if (const Beast* beast = character_.beast())
+      sheet_.text("hengeyokai", "Hengeyokai", beast->animal, {Show::hidden});
+    if (!character_.visit) {
+      sheet_.word("social_class", "Parents' class", *character_.parents, {Show::hidden});
+      sheet_.word("standing", "Standing", standing,
+                  {.show = Show::hidden, .blank = !standing_known()});
+    }
     sheet_.flag("genin", "Genin", genin, {Show::hidden});
     sheet_.flag("ronin", "Ronin", ronin, {Show::hidden});
     if (character_.age) {
@@ -69,12 +77,15 @@ class CharacterSheet {
     std::vector<std::string> parts = {ronin              ? "Ronin"
                                       : standing_known() ? standing.name
                                                          : "Class unknown"};
+    if (character_.visit) parts = {"Visitor"};
+    if (const Beast* beast = character_.beast()) parts.push_back(beast->animal + " hengeyokai");
     if (genin) parts.emplace_back("genin");
     if (sheet_.knows("sex")) parts.push_back(id_of(character_.sex));
     if (character_.age) parts.push_back("age " + sheet_.at("age").str());
     if (&standing != character_.parents && sheet_.knows("social_class")) {
       parts.push_back("born " + uncapitalized(character_.parents->name));
     }
+    if (character_.career && character_.career->state >= State::dead) parts.emplace_back("dead");
     sheet_.subtitle = join(parts);
   }
 
@@ -144,7 +155,7 @@ class CharacterSheet {
 
   void attack_bonus(const char* key, const char* label, Stat ability, Stat accuracy) {
     Sum sum = bonus_of(ability);
-    sum.add(gained(character_, Stat::attack)).add(gained(character_, accuracy));
+    sum.add(gained_ever(character_, Stat::attack)).add(gained_ever(character_, accuracy));
     sheet_.number(
         key, label, std::move(sum),
         {.show = Show::line, .unit = as_bonus, .test = d20_plus, .blank = unknown({ability})});
@@ -153,27 +164,28 @@ class CharacterSheet {
   void combat() {
     using enum Stat;
     sheet_.section("Combat");
-    sheet_.number("hp", "Hit points", hit_points(character_, bonus_of(con), rules_),
-                  {.show = Show::line, .blank = unknown({hp})});
+    hp_ = sheet_.number("hp", "Hit points", hit_points(character_, bonus_of(con), rules_),
+                        {.show = Show::line, .blank = unknown({hp})});
     sheet_.number("ac", "Armor class", armor_class(character_, bonus_of(dex), rules_),
                   {.show = Show::line, .blank = unknown({dex})});
     attack_bonus("melee", "Melee attack", str, melee);
     attack_bonus("ranged", "Ranged attack", dex, ranged);
     const int near = sheet_.number("melee_damage", "Melee damage",
-                                   bonus_of(str).add(gained(character_, melee_damage)),
+                                   bonus_of(str).add(gained_ever(character_, melee_damage)),
                                    {.show = Show::line, .unit = as_bonus, .blank = unknown({str})});
     Sum savagery = tally(character_, ranged_damage);
     const Show show = savagery.total() != 0 ? Show::line : Show::hidden;
     const int far =
         sheet_.number("ranged_damage", "Ranged damage", std::move(savagery), {show, as_bonus});
     critical_and_forms();
-    if (sheet_.full()) weapons(near, far);
+    if (sheet_.full() && !character_.is_animal()) weapons(near, far);
   }
 
   void critical_and_forms() {
     const Figure& usual = rules_.figure[Fig::critical];
     Sum critical(usual.value, "usual", usual.cite());
-    for (const Sum better = gained(character_, Stat::critical); const Term& term : better.terms()) {
+    for (const Sum better = gained_ever(character_, Stat::critical);
+         const Term& term : better.terms()) {
       critical.add(-term.amount, term.reason, term.cite);
     }
     sheet_.number("critical", "Critical on", std::move(critical), {Show::hidden});
@@ -214,11 +226,19 @@ class CharacterSheet {
     Sum languages(rules_[Fig::languages], "native", rules_.figure[Fig::languages].cite());
     if (int_bonus > 0) languages.add(bonus_of(Stat::int_));
     sheet_.number("languages", "Languages", std::move(languages), {.blank = unknown({Stat::int_})});
+    if (character_.career && character_.career->games > 0) {
+      sheet_.number("games", "Games survived",
+                    {character_.career->games, "played", rules_.advancements.cite()});
+    }
     const Text reason("CHA {} × the higher of POW {} and INT bonus {}, within 0 to 100", cha, pow_,
                       int_bonus);
+    const bool may_return = !character_.visit && character_.beast() == nullptr;
     sheet_.number("hengeyokai_chance", "Return as a hengeyokai",
                   {hengeyokai_chance(cha, pow_, int_bonus), reason, {"Empire of the Flaming Moon"}},
-                  {.unit = as_percent, .test = d100_at_most, .blank = pow_unknown()});
+                  {.show = may_return ? Show::cell : Show::hidden,
+                   .unit = as_percent,
+                   .test = d100_at_most,
+                   .blank = pow_unknown()});
     if (!sheet_.full()) return;
     sheet_.note("",
                 "A point of Honor or Infamy passes a CHA check, decides a reaction, adds 1 to a "
@@ -234,6 +254,8 @@ class CharacterSheet {
     sheet_.section("Features");
     for (const Gain* gain : held_gains(character_)) feature(*gain->boon, gain->name);
     if (character_.paper) features_on_paper(*character_.paper);
+    if (character_.career) features_from_play(*character_.career);
+    training();
   }
 
   void feature(const Boon& boon, std::string_view called = {}) {
@@ -243,11 +265,18 @@ class CharacterSheet {
     features_.push_back(uncapitalized(name));
   }
 
+  void by_stat(Stat stat, std::string_view called = {}) {
+    const auto boon = std::ranges::find(rules_.boons.rows, stat, &Boon::stat);
+    if (boon != rules_.boons.end()) feature(*boon, called);
+  }
+
+  void features_from_play(const Career& career) {
+    if (career.gained(Stat::critical) > 0) by_stat(Stat::critical);
+    for (const Unlisted& form : career.attack_forms) by_stat(Stat::attack_forms, form.name);
+    for (const Unlisted& form : career.defense_forms) by_stat(Stat::defense_forms, form.name);
+  }
+
   void features_on_paper(const Paper& paper) {
-    const auto by_stat = [&](Stat stat, std::string_view called = {}) {
-      const auto boon = std::ranges::find(rules_.boons.rows, stat, &Boon::stat);
-      if (boon != rules_.boons.end()) feature(*boon, called);
-    };
     if (is(character_, Stat::ronin)) by_stat(Stat::ronin);
     if (is(character_, Stat::genin)) by_stat(Stat::genin, paper.clan);
     for (const Lot<Boon>& lot : paper.features) feature(*lot.item);
@@ -258,9 +287,13 @@ class CharacterSheet {
     gained.reserve(paper.advancements.size());
     for (const auto& [boon, count] : paper.advancements) gained.push_back(times(boon->name, count));
     if (!gained.empty()) sheet_.note("Advancements", join(gained) + '.');
+  }
+
+  void training() {
+    const std::vector<Unlisted> trained = trained_skills(character_);
     std::vector<std::string> skills;
-    skills.reserve(paper.training.size());
-    for (const auto& [name, count] : paper.training) skills.push_back(name + ' ' + as_bonus(count));
+    skills.reserve(trained.size());
+    for (const auto& [name, count] : trained) skills.push_back(name + ' ' + as_bonus(count));
     if (skills.empty()) return;
     sheet_.note("Training", join(skills) + '.');
     features_.push_back(join(skills));
@@ -323,13 +356,14 @@ class CharacterSheet {
       if (is_ability(roll.stat)) scores.push_back(part(id_of(roll.stat), roll.name));
     }
     scores.push_back(part("pow", "POW"));
-    sheet_.brief = {part("ac", "AC"),
-                    part("hp", "hp"),
-                    join(attacks_),
-                    join(scores),
-                    part("honor", "Honor") + ", " + part("infamy", "Infamy"),
-                    join(features_),
-                    part("money", "money")};
+    sheet_.brief = {
+        part("ac", "AC"),
+        part("hp", "hp") + (sheet_.find("hp_left") != nullptr ? ", " + part("hp_left", "now") : ""),
+        join(attacks_),
+        join(scores),
+        part("honor", "Honor") + ", " + part("infamy", "Infamy"),
+        join(features_),
+        part("money", "money")};
     std::erase(sheet_.brief, "");
   }
 
@@ -339,6 +373,7 @@ class CharacterSheet {
   Abilities abilities_;
   std::array<Sum, static_cast<std::size_t>(Stat::cha) + 1> bonuses_;
   int pow_ = 0;
+  int hp_ = 0;
   // For the stat block.
   std::vector<std::string> attacks_;
   std::vector<std::string> features_;

@@ -193,7 +193,7 @@ TEST(Pins, AreFinalValues) {
         numbers(made, {"str", "con", "int", "wis", "cha", "money", "hp", "honor", "infamy"}),
         ElementsAre(18, 3, 12, 12, 7, 77, 5, 3, 0));
   }
-  EXPECT_THAT(refusal("str=19"), AllOf(HasSubstr("3 to 18"), HasSubstr("ability-range")));
+  EXPECT_THAT(refusal("str=19"), AllOf(HasSubstr("3 to 18"), HasSubstr("step 1")));
 }
 
 TEST(Pins, SteerTheLifePath) {
@@ -205,7 +205,7 @@ TEST(Pins, SteerTheLifePath) {
   EXPECT_EQ(make("ronin=true social_class=2 childhood=6 adolescence=1").word("childhood"),
             "uplifted-farm");
   EXPECT_THAT(refusal("social_class=artisan ronin=true"), HasSubstr("cannot make a ronin"));
-  EXPECT_THAT(refusal("genin=true ronin=true"), HasSubstr("life-path"));
+  EXPECT_THAT(refusal("genin=true ronin=true"), HasSubstr("life path"));
 }
 
 TEST(Pins, MoneyIsWhatIsLeftAfterShopping) {
