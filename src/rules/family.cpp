@@ -57,7 +57,7 @@ std::string by_descent(const Family& family, int person, int other) {
   const auto [up, down] = path_between(family, person, other);
   if (up + down == 1) {
     const Parentage kind = family.people[up == 1 ? person : other].parents.front().kind;
-    const std::string word =
+    std::string word =
         up == 1 ? gendered(theirs, "father", "mother") : gendered(theirs, "son", "daughter");
     if (kind == Parentage::birth) return word;
     return (kind == Parentage::foster ? "foster " : up == 1 ? "adoptive " : "adopted ") + word;
