@@ -16,3 +16,8 @@ add_library(csv UNKNOWN IMPORTED)
 set_target_properties(csv PROPERTIES IMPORTED_LOCATION ${CSV_LIBRARY})
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 include_directories(SYSTEM ${PCG_INCLUDE_DIR})
+
+# Static, like Boost, so that commands which work out no odds do not load it.
+find_library(GMP_LIBRARY NAMES libgmp.a gmp REQUIRED)
+add_library(gmp UNKNOWN IMPORTED)
+set_target_properties(gmp PROPERTIES IMPORTED_LOCATION ${GMP_LIBRARY})
