@@ -46,6 +46,9 @@ target_compile_definitions(kiai_cli PRIVATE KIAI_VERSION="${PROJECT_VERSION}")
 add_executable(kiai src/main.cpp)
 target_link_libraries(kiai PRIVATE kiai_cli)
 
+add_executable(odds_bench bench/odds.cpp)
+target_link_libraries(odds_bench PRIVATE kiai_odds)
+
 if(KIAI_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -51,6 +51,10 @@ class Parser {
     roll.add_flag("--brief", args_.brief, "Totals only");
     repeating(roll);
 
+    CLI::App& odds = command(Command::odds, "odds", "Work out the exact odds of dice", "EXPR");
+    odds.add_flag("--brief", args_.brief, "The summary only");
+    value(odds, "--depth", args_.depth, "N", "Extra rolls to follow for each exploding die (10)");
+
     campaign_commands();
   }
 
@@ -85,6 +89,7 @@ class Parser {
     }
     args_.subject = join(
         words_, args_.command == Command::show || args_.command == Command::export_ ? "," : " ");
+    args_.words = words_;
     return std::move(args_);
   }
 

@@ -20,6 +20,7 @@ enum class Command {
   fight,
   table,
   roll,
+  odds,
   list,
   log,
   undo,
@@ -34,10 +35,12 @@ enum class Command {
 // The command line as it was typed.
 struct Arguments {
   Command command{};
-  std::string subject;  // the game, thing, character, table or expression
-  std::string object;   // the action, the change to amend, or the second side
+  std::string subject;             // the game, thing, character, table or expression
+  std::string object;              // the action, the change to amend, or the second side
+  std::vector<std::string> words;  // of the subject, one by one
   std::vector<std::string> pins, waivers, adjustments, packs, added, removed;
   std::optional<std::string> seed, count, format, output, explain, campaign, port, trials, threads;
+  std::optional<std::string> depth;
   bool ask = false;
   bool brief = false;
   bool roll = false;

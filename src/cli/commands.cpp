@@ -6,6 +6,7 @@
 #include "app/draft.hpp"
 #include "app/editing.hpp"
 #include "app/files.hpp"
+#include "app/odds.hpp"
 #include "app/roll.hpp"
 #include "app/roster.hpp"
 #include "app/show.hpp"
@@ -58,6 +59,8 @@ class Commands : private Context {
       case Command::roll:
         return app::roll(
             {args.subject, static_cast<std::uint64_t>(seed_of(args)), count_of(args), look}, out);
+      case Command::odds:
+        return app::print_odds({args.words, depth_of(args), look}, out);
       case Command::list:
         return app::print_roster(binder(), args.subject, args.retired, look, out);
       case Command::log:

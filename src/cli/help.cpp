@@ -96,6 +96,7 @@ Examples:
   kiai serve                                   the web app
   kiai table oa/birth --roll
   kiai roll 4d6kh3
+  kiai odds 3d6 4d6kh3
 
 kiai new --help lists what --set accepts.)";
 }
@@ -166,6 +167,16 @@ Examples:
   kiai rules oa
   kiai rules oa --rules ki                     whose numbers would change
   kiai rules oa --rules ki --set lend_katana=no --save)";
+    case Command::odds:
+      return R"(Each word is one expression, in the notation of kiai roll. Put quotes round one
+that has spaces or signs that the shell reads.
+
+Examples:
+  kiai odds 4d6kh3
+  kiai odds '1d20+5 >= 15'                     the chance of 1, which is success
+  kiai odds 2d6 1d12                           side by side, and which beats which
+  kiai odds '3d6!' --depth 20 --format json
+  kiai odds 3d6 4d6kh3 -o chart.svg)";
     case Command::roll:
       break;
     default:

@@ -5,6 +5,7 @@
 
 #include "app/create.hpp"
 #include "base/words.hpp"
+#include "odds/budget.hpp"
 
 namespace kiai::cli {
 namespace {
@@ -39,6 +40,11 @@ std::int64_t seed_of(const Arguments& args) {
 
 std::int64_t count_of(const Arguments& args) {
   return args.count ? whole_number("--count", *args.count, 1, 1'000'000'000) : 1;
+}
+
+int depth_of(const Arguments& args) {
+  if (!args.depth) return odds::kUsualDepth;
+  return static_cast<int>(whole_number("--depth", *args.depth, 0, odds::kMostDepth));
 }
 
 int port_of(const Arguments& args) {

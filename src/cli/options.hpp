@@ -15,6 +15,7 @@ std::int64_t whole_number(std::string_view option, std::string_view text, std::i
                           std::int64_t most);
 std::int64_t seed_of(const Arguments& args);  // a fresh one, if none was given
 std::int64_t count_of(const Arguments& args);
+int depth_of(const Arguments& args);
 int port_of(const Arguments& args);
 render::Format format_of(const Arguments& args);
 std::vector<Pin> pins_of(const Arguments& args);

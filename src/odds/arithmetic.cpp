@@ -101,6 +101,12 @@ void add_by_jumps(Partial& sum, const Partial& left, const Partial& right) {
   fill(sum, std::move(product));
 }
 
+void add_constant(Partial& sum, const Partial& left, std::int64_t constant) {
+  sum.weights = left.weights;
+  sum.values = left.values;
+  for (std::int64_t& value : sum.values) value += constant;
+}
+
 // Kronecker's substitution: one multiplication of two long numbers.
 void add_by_blocks(Partial& sum, const Partial& left, const Partial& right) {
   Weights first = spread(left, sum.lattice.stride, sum.width());
@@ -128,6 +134,10 @@ Partial calculate(const Partial& left, Operator op, const Partial& right, Budget
 Partial add(const Partial& left, const Partial& right, Budget& budget) {
   if (left.outcomes < right.outcomes) return add(right, left, budget);
   Partial sum = outline_of(left, Operator::add, right);
+  if (right.total == 1) {
+    if (admit_both(budget, sum, {}, left, right)) add_constant(sum, left, right.values[0]);
+    return sum;
+  }
   const std::uint64_t stride = sum.lattice.stride;
   const double block = sum.lattice.places() * sum.limbs();
   const Cost pairs = pairing_cost(sum, left, right);

@@ -38,6 +38,7 @@ Partial for_each_value(const Partial& choice, Budget& budget, ResultOf result_of
     cases.push_back({integer_of(choice.weights[i]), result_of(choice.values[i])});
     const double bytes = cases.back().result.bytes() + choice.bytes(1) + 2 * sizeof(Case);
     budget.hold(bytes);
+    budget.spend(kLeastWork / 4);
     held += bytes;
   }
   budget.release(held);

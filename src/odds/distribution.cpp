@@ -26,7 +26,7 @@ Summary summary_of(const Distribution& distribution) {
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (below < half) {
       summary.median = values[i];
-      below += weights[i];
+      add(below, weights[i]);
     }
     mpz_mul_si(term.get_mpz_t(), Borrowed(weights[i]), values[i]);
     sum += term;
@@ -45,14 +45,14 @@ Contest contest(const Distribution& left, const Distribution& right) {
   std::size_t j = 0;
   for (std::size_t i = 0; i < left.size(); ++i) {
     const Borrowed weight(left.weights[i]);
-    for (; j < right.size() && right.values[j] < left.values[i]; ++j) passed += right.weights[j];
+    for (; j < right.size() && right.values[j] < left.values[i]; ++j) add(passed, right.weights[j]);
     mpz_addmul(result.more.get_mpz_t(), weight, passed.get_mpz_t());
     if (j < right.size() && right.values[j] == left.values[i]) {
       mpz_addmul(result.equal.get_mpz_t(), weight, Borrowed(right.weights[j]));
     }
-    all_left += left.weights[i];
+    add(all_left, left.weights[i]);
   }
-  for (; j < right.size(); ++j) passed += right.weights[j];
+  for (; j < right.size(); ++j) add(passed, right.weights[j]);
   result.less = all_left * passed - result.more - result.equal;
   return result;
 }

@@ -33,30 +33,77 @@ void accumulate(std::span<Limb> block, std::size_t width) {
 }
 
 // Coefficient k of a power takes (constant - slope * k) times the one `lag` places before it.
+template <class Number>
 struct Tap {
   std::int64_t lag = 0;
-  std::int64_t constant = 0;
-  std::int64_t slope = 0;
+  Number constant = 0;
+  Number slope = 0;
 };
 
 // With J the jumps, the power P = (J / (1 - x))^n obeys J (1 - x) P' = n (J' (1 - x) + J) P.
-// Comparing the terms in x^(k - 1) gives each jump two taps. The first tap, of lag 0, is the
-// divisor.
-std::vector<Tap> taps_of(const Partial& die, std::int64_t n) {
-  std::vector<Tap> taps;
+// Comparing the terms in x^(k - 1) gives each jump two taps. The one of lag 0 is the divisor.
+template <class Number>
+std::vector<Tap<Number>> taps_of(const Partial& die, std::int64_t n, Number (*read)(Limbs)) {
+  std::vector<Tap<Number>> taps;
   taps.reserve(4);
-  const auto tap = [&](std::int64_t lag, std::int64_t right, std::int64_t left) {
+  const auto tap = [&](std::int64_t lag, const Number& right, const Number& left) {
     if (taps.empty() || taps.back().lag != lag) taps.push_back({lag});
     taps.back().constant += right + left * lag;
     taps.back().slope += left;
   };
   for_each_jump(die, die.lattice, [&](std::size_t place, Limbs before, Limbs after) {
     const auto at = static_cast<std::int64_t>(place);
-    const auto rise = static_cast<std::int64_t>(after[0] - before[0]);
+    const Number rise = read(after) - read(before);
     tap(at, n * at * rise, rise);
     tap(at + 1, n * (1 - at) * rise, -rise);
   });
   return taps;
+}
+
+bool has_short_taps(const Partial& die, std::int64_t count) {
+  constexpr double kRoom = 0x1p59;
+  return die.width() == 1 &&
+         die.total.get_d() * static_cast<double>(count + 1) * (die.lattice.places() + 1) < kRoom;
+}
+
+std::int64_t word_of(Limbs limbs) { return static_cast<std::int64_t>(limbs[0]); }
+
+// Each of these three finds coefficient k from the earlier ones.
+void next_word(Weights& all, std::int64_t k, std::span<const Tap<std::int64_t>> taps) {
+  unsigned __int128 sum = 0;
+  const Limb* const words = all.block().data();
+  for (const auto& [lag, constant, slope] : taps.subspan(1)) {
+    if (lag > k) break;
+    sum += static_cast<unsigned __int128>(constant - slope * k) * words[k - lag];
+  }
+  all[k][0] = static_cast<Limb>(sum / static_cast<Limb>(taps.front().slope * k));
+}
+
+// The sum is one limb longer before its division, and borrows that limb from the next coefficient.
+void next_by_short_taps(Weights& all, std::int64_t k, std::span<const Tap<std::int64_t>> taps) {
+  const auto width = static_cast<mp_size_t>(all.width());
+  Limb* const sum = all[k].data();
+  for (const auto& [lag, constant, slope] : taps.subspan(1)) {
+    if (lag > k) break;
+    const std::int64_t factor = constant - slope * k;
+    const Limb* const earlier = all[k - lag].data();
+    if (factor > 0) sum[width] += mpn_addmul_1(sum, earlier, width, factor);
+    if (factor < 0) sum[width] -= mpn_submul_1(sum, earlier, width, -factor);
+  }
+  mpn_divexact_1(sum, sum, width + 1, taps.front().slope * k);
+}
+
+void next_by_long_taps(Weights& all, std::int64_t k, std::span<const Tap<Integer>> taps) {
+  Integer sum, factor;
+  for (const auto& [lag, constant, slope] : taps.subspan(1)) {
+    if (lag > k) break;
+    factor = slope * -k;
+    factor += constant;
+    mpz_addmul(sum.get_mpz_t(), Borrowed(all[k - lag]), factor.get_mpz_t());
+  }
+  factor = taps.front().slope * k;
+  mpz_divexact(sum.get_mpz_t(), sum.get_mpz_t(), factor.get_mpz_t());
+  all.add(k, limbs_of(sum));
 }
 
 }  // namespace
@@ -104,29 +151,25 @@ double work_by_jumps(const Partial& die, std::uint64_t stride) {
   return count_jumps(die, stride) * die.limbs() + 2;
 }
 
-bool suits_recurrence(const Partial& die, std::int64_t count) {
-  constexpr double kRoom = 0x1p59;
-  return die.known() && die.width() == 1 &&
-         die.total.get_d() * static_cast<double>(count + 1) * (die.lattice.places() + 1) < kRoom;
+double recurrence_work(const Partial& die, std::int64_t count, const Partial& sum) {
+  const double taps = std::min(2 * count_jumps(die, die.lattice.stride), die.lattice.places() + 1);
+  const double each = has_short_taps(die, count)
+                          ? sum.limbs() + 6
+                          : 40 + multiplying_work(sum.limbs(), die.limbs() + 1) + sum.limbs();
+  return sum.lattice.places() * (taps + 3) * each;
 }
 
 Weights power_by_recurrence(const Partial& die, std::int64_t count, std::size_t width) {
-  const std::vector<Tap> taps = taps_of(die, count);
   const auto last = static_cast<std::int64_t>(die.lattice.size() - 1) * count;
-  const auto limbs = static_cast<mp_size_t>(width);
-  // A coefficient is one limb longer before its division, and borrows that limb from the next.
   Weights result(last + 2, width);
   result.add(0, limbs_of(power(integer_of(die.weights[0]), count)));
-  for (std::int64_t k = 1; k <= last; ++k) {
-    Limb* const sum = result[k].data();
-    for (const auto& [lag, constant, slope] : std::span(taps).subspan(1)) {
-      if (lag > k) break;
-      const std::int64_t factor = constant - slope * k;
-      const Limb* const earlier = result[k - lag].data();
-      if (factor > 0) sum[width] += mpn_addmul_1(sum, earlier, limbs, factor);
-      if (factor < 0) sum[width] -= mpn_submul_1(sum, earlier, limbs, -factor);
-    }
-    mpn_divexact_1(sum, sum, limbs + 1, taps.front().slope * k);
+  if (has_short_taps(die, count)) {
+    const auto taps = taps_of(die, count, word_of);
+    const auto next = width == 1 ? next_word : next_by_short_taps;
+    for (std::int64_t k = 1; k <= last; ++k) next(result, k, taps);
+  } else {
+    const auto taps = taps_of(die, count, integer_of);
+    for (std::int64_t k = 1; k <= last; ++k) next_by_long_taps(result, k, taps);
   }
   result.truncate(last + 1);
   return result;

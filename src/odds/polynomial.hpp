@@ -45,9 +45,8 @@ void multiply_by_jumps(std::span<Limb> product, Limbs source, std::size_t width,
 // The work of that for each limb of the product, if the jumps are those of `die`.
 double work_by_jumps(const Partial& die, std::uint64_t stride);
 
-// Whether the factors of the recurrence below fit a machine word.
-bool suits_recurrence(const Partial& die, std::int64_t count);
 // The polynomial of a known `die` to the power of `count`, each coefficient from a few before it.
 Weights power_by_recurrence(const Partial& die, std::int64_t count, std::size_t width);
+double recurrence_work(const Partial& die, std::int64_t count, const Partial& sum);
 
 }  // namespace kiai::odds

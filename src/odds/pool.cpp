@@ -26,9 +26,13 @@ class PoolOdds {
         budget_(budget) {}
 
   Partial value(const Partial& count) {
-    if (pool_.selections.empty()) return sum_of(count, original_die(Reading::scored), budget_);
-    if (explodes() && pool_.explosion->kind != Kind::compounds) return select_among_added(count);
-    const Partial die = budget_.insisting([&] { return original_die(Reading::clamped); });
+    const bool selects = !pool_.selections.empty();
+    if (selects && explodes() && pool_.explosion->kind != Kind::compounds) {
+      return select_among_added(count);
+    }
+    const Partial die = budget_.insisting(
+        [&] { return original_die(selects ? Reading::clamped : Reading::scored); });
+    if (!selects) return sum_of(count, die, budget_);
     return for_each_value(count, budget_, [&](std::int64_t dice) { return select(dice, die); });
   }
 

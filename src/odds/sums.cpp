@@ -113,7 +113,7 @@ Weights keep_highest(const Partial& sum, std::int64_t kept, std::int64_t count,
     // `ways` is the weight of m dice with none above the cut and at most `dropped` below it, and
     // `too_low` is that of the next die's being one too many below.
     too_low = all_lower * up_to;
-    up_to += die.weights[i];
+    add(up_to, die.weights[i]);
     mpz_pow_ui(all_lower.get_mpz_t(), up_to.get_mpz_t(), dropped);
     ways = all_lower;
     product.restart();
@@ -143,12 +143,11 @@ Partial sum_of(std::int64_t count, const Partial& die, Budget& budget) {
     if (die.known()) budget.spend(die.bytes());
     return die;
   }
-  if (!is_dense(die.lattice, die) || !suits_recurrence(die, count)) {
+  if (!die.known() || !is_dense(die.lattice, die)) {
     return sum_by_doubling(count, die, budget);
   }
   Partial sum = outline(times(die.lattice, count), HUGE_VAL, total_of_several(die.total, count));
-  const double taps = std::min(2 * count_jumps(die, die.lattice.stride), die.lattice.places() + 1);
-  const double work = sum.lattice.places() * (taps + 3) * (sum.limbs() + 6);
+  const double work = recurrence_work(die, count, sum);
   const double half = sum.lattice.places() * sum.limbs() / 2;
   if (work > 1e4 + 2 * multiplying_work(half, half)) return sum_by_doubling(count, die, budget);
   if (admit(budget, sum, {work}, /*known=*/true)) {

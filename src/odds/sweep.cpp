@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kResting = 0;
 constexpr int kExploding = 1;
+constexpr double kStateWork = 2500;
 
 // Faces of one kind that are next to each other in rank, and worth the same.
 struct Face {
@@ -99,7 +100,7 @@ class Sweep {
         const std::int64_t value = die->values[i];
         const std::int64_t score = pool_.success ? pool_.success->passes(value) : value;
         all.push_back({value, score, kind, integer_of(die->weights[i])});
-        to_come_[kind] += die->weights[i];
+        add(to_come_[kind], die->weights[i]);
       }
     }
     std::ranges::sort(all, {},
@@ -173,9 +174,10 @@ class Sweep {
           done_.make_room(scores.range, state.keep * face.score);
           cost.work += block * limbs_ + 3 * whole;
         }
-        cost.work += 1500 + 8 * block + whole + moves * (200 + limbs_ * (4 + bits / 32));
+        cost.work += kStateWork + 8 * block + whole + moves * (200 + limbs_ * (4 + bits / 32));
         budget_.spend(300 + 150 * moves);
-        budget_.foresee(cost);
+        const auto reached = static_cast<double>(stages_[i + 1].size());
+        budget_.foresee({cost.work + kStateWork * reached, cost.bytes});
       }
       states += static_cast<double>(stages_[i].size());
       cost.bytes =

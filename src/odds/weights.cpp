@@ -8,6 +8,19 @@ namespace {
 
 static_assert(GMP_NUMB_BITS == 64, "one limb must hold the weight of a face");
 
+// For so few limbs that a call to GMP would cost more than the arithmetic.
+void add_short_product(std::span<Limb> sum, Limbs left, Limbs right) {
+  for (std::size_t row = 0; row < right.size(); ++row) {
+    unsigned __int128 carry = 0;
+    for (std::size_t i = row; i < sum.size(); ++i) {
+      const Limb digit = i - row < left.size() ? left[i - row] : 0;
+      carry =
+          (carry >> GMP_NUMB_BITS) + sum[i] + static_cast<unsigned __int128>(digit) * right[row];
+      sum[i] = static_cast<Limb>(carry);
+    }
+  }
+}
+
 Limbs trimmed(Limbs limbs) {
   while (!limbs.empty() && limbs.back() == 0) limbs = limbs.first(limbs.size() - 1);
   return limbs;
@@ -28,7 +41,9 @@ void Weights::add(std::size_t i, Limbs number) {
 }
 
 void Weights::add_long_product(std::size_t i, Limbs left, Limbs right) {
+  constexpr std::size_t kMostShort = 6;
   constexpr std::size_t kMostByRows = 12;
+  if (width_ <= kMostShort) return add_short_product((*this)[i], left, right);
   left = trimmed(left);
   right = trimmed(right);
   if (left.size() < right.size()) std::swap(left, right);

@@ -28,7 +28,7 @@ class Borrowed {
 };
 
 inline Integer integer_of(Limbs limbs) { return Integer(Borrowed(limbs)); }
-inline void operator+=(Integer& sum, Limbs limbs) {
+inline void add(Integer& sum, Limbs limbs) {
   mpz_add(sum.get_mpz_t(), sum.get_mpz_t(), Borrowed(limbs));
 }
 

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
+#include "base/words.hpp"
 #include "brute_force.hpp"
 #include "dice/roller.hpp"
 #include "odds/calculation.hpp"
@@ -114,6 +115,11 @@ TEST(Odds, AreTheSameByEveryMethod) {
   EXPECT_TRUE(chances("200d6") == chances("120d6+79d6+1d6"));
   EXPECT_TRUE(chances("90d6r1") == chances("90d5+90"));
   EXPECT_TRUE(chances("12d100!", 12) == chances("5d100!!+7d100!", 12));
+  const auto one_by_one = [](const std::string& die, int count) {
+    return chances(join(std::vector(count, die), "+"));
+  };
+  EXPECT_TRUE(chances("24d6") == one_by_one("1d6", 24));  // nearly fills one limb
+  EXPECT_TRUE(chances("12d60!") == one_by_one("1d60!", 12));
   EXPECT_TRUE(chances("9d6!dl0") == chances("9d6!"));
   EXPECT_TRUE(chances("40d10kl15") == chances("165-40d10kh15"));
   EXPECT_TRUE(chances("(1d40)d6") == chances("(1d40)d6dl0"));

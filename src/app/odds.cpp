@@ -1,0 +1,102 @@
+#include "app/odds.hpp"
+
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/words.hpp"
+#include "odds/arithmetic.hpp"
+#include "odds/calculation.hpp"
+#include "render/odds.hpp"
+
+namespace kiai::app {
+namespace {
+
+using odds::Calculation;
+using odds::Partial;
+
+void charge_summaries(std::span<const Calculation> all, odds::Budget& budget) try {
+  for (const Calculation& one : all) {
+    const Partial& value = one.outline();
+    budget.reserve(
+        {value.outcomes * (150 + 8 * value.limbs()) + 8 * odds::reducing_work(value.limbs())});
+    for (const Calculation& other : all) {
+      if (&other == &one) continue;
+      const double reducing = odds::reducing_work(value.limbs() + other.outline().limbs());
+      budget.reserve({contest_work(value, other.outline()) + 3 * reducing});
+    }
+  }
+} catch (const InputError& error) {
+  refuse("Summing up and comparing these odds: {}", error.what());
+}
+
+void charge_fractions(const Partial& value, const dice::Expression& expression,
+                      render::Format format, odds::Budget& budget) try {
+  constexpr double kDigitsInALimb = 19.3;
+  const bool csv = format == render::Format::csv;
+  const double rest = csv ? 70 + static_cast<double>(expression.str().size()) : 30;
+  const double letters = value.outcomes * (2 * kDigitsInALimb * value.limbs() + rest);
+  const double each = odds::reducing_work(value.limbs()) + (csv ? 1200 : 200);
+  // Text that grows is held up to three times over.
+  budget.hold(3 * letters);
+  budget.reserve({value.outcomes * each + 8 * letters});
+} catch (const InputError& error) {
+  refuse("Writing out every fraction: {} Text, md and svg leave long fractions out.", error.what());
+}
+
+std::vector<dice::Expression> parse_all(std::span<const std::string> texts) {
+  if (texts.empty())
+    refuse("Name some dice, as in kiai odds 3d6, or kiai odds 3d6 1d20 to compare.");
+  if (texts.size() > render::kMostSideBySide) {
+    refuse("The limit is {} expressions side by side. Put quotes round one that has spaces.",
+           render::kMostSideBySide);
+  }
+  std::vector<dice::Expression> expressions;
+  expressions.reserve(texts.size());
+  for (const std::string& text : texts) {
+    try {
+      expressions.push_back(dice::parse(text));
+    } catch (const InputError& error) {
+      if (texts.size() == 1) throw;
+      refuse("{} Each word is one expression, so put quotes round one that has spaces.",
+             error.what());
+    }
+  }
+  return expressions;
+}
+
+}  // namespace
+
+void print_odds(const OddsRequest& request, Output& output) {
+  const render::Look& look = request.look;
+  render::require_odds_format(look.format);
+  if (look.brief && (look.format == render::Format::csv || look.format == render::Format::svg)) {
+    refuse("--brief gives the summaries alone, as text, md or json.");
+  }
+  const std::vector<dice::Expression> expressions = parse_all(request.expressions);
+
+  odds::Budget budget;
+  std::vector<Calculation> calculations;
+  calculations.reserve(expressions.size());
+  for (const dice::Expression& expression : expressions) {
+    calculations.emplace_back(expression, request.depth, budget);
+  }
+  charge_summaries(calculations, budget);
+  for (std::size_t i = 0; i < expressions.size(); ++i) {
+    if (!lists_fractions(look.format) || look.brief) break;
+    charge_fractions(calculations[i].outline(), expressions[i], look.format, budget);
+  }
+
+  std::vector<odds::Odds> all;
+  all.reserve(calculations.size());
+  for (Calculation& calculation : calculations) all.push_back(std::move(calculation).finish());
+  render::write_odds(output.buffer(), all, look);
+  output.flush();
+  if (look.format != render::Format::csv) return;
+  for (const odds::Odds& one : all) {
+    const std::string whose = all.size() == 1 ? "" : printable(one.title) + ": ";
+    if (one.cut) output.remark(whose + render::describe_cut(one));
+    for (const std::string& note : one.notes) output.remark("Note: " + printable(note));
+  }
+}
+
+}  // namespace kiai::app
