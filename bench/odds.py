@@ -65,9 +65,10 @@ OTHERS = [
 
 def memories(package):
     """What empties each cache that the package keeps between calculations."""
+    cached = type(functools.cache(int))
     found = []
     for thing in gc.get_objects():
-        if isinstance(thing, type(functools.cache(int))):
+        if isinstance(thing, cached):
             if thing.__module__.startswith(package):
                 found.append(thing.cache_clear)
         elif str(type(thing).__module__).startswith(package):
@@ -78,7 +79,6 @@ def memories(package):
 
 
 def measure_peer(package, source, seconds, pipe):
-    signal.setitimer(signal.ITIMER_PROF, seconds)  # ends this process
     sys.setrecursionlimit(100_000)
     warnings.simplefilter("ignore")
     names = dict(vars(sys.modules[package]))
@@ -91,10 +91,11 @@ def measure_peer(package, source, seconds, pipe):
             clears = memories(package)
         for clear in clears:
             clear()
+        signal.setitimer(signal.ITIMER_PROF, seconds)  # ends this process
         start = time.thread_time()  # the timer makes the process's own clock coarse
         result = eval(code, names)
         times.append(time.thread_time() - start)
-    signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.setitimer(signal.ITIMER_PROF, 0)
     weights = {int(value): weight for value, weight in result.items() if weight}
     pipe.send((statistics.median(times), weights))
 
