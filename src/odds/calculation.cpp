@@ -19,7 +19,7 @@ class Evaluator {
       : terms_(expression.terms), chains_(chains), budget_(budget) {}
 
   Partial value(TermId id) {
-    return std::visit([this](const auto& form) { return value(form); }, terms_[id].form);
+    return std::visit([this](const auto& form) { return this->value(form); }, terms_[id].form);
   }
 
   // The one value 0, with the weight of no chain's being cut. A pool answers for its count and
