@@ -4,6 +4,7 @@
 #include "games/oa/honor.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/money.hpp"
+#include "games/oa/wounds.hpp"
 
 // What only one class or race may call on: a horde, a gang, a grove or the sea.
 namespace kiai::oa {
@@ -134,11 +135,10 @@ void heed_life_tie(Scene& scene, Character& who, const Rules& rules) {
   const int damage = scene.play.number({"damage", "The hit points that it costs"}, {0, 1'000}, 1);
   scene.tell("The {} is harmed, and so is the one who is bound to it.", place);
   Health& health = change_today(who).health;
-  const int hp = scene.number("hp");
-  health.wounds = std::min(health.wounds + damage, hp);
-  if (health.wounds == hp && health.vitality == Vitality::standing)
-    health.vitality = Vitality::helpless;
-  scene.tell("{} of {} hit points are left.", hp - health.wounds, hp);
+  const Endurance body = endurance(scene, {who, rules});
+  take_wound(health, body, damage);
+  scene.tell("That leaves {} of {} hit points{}{}.", body.hp - health.wounds, body.hp,
+             health.vitality == Vitality::standing ? "" : ": ", state_of(health.vitality));
   if (scene.play.confirm({"at_fault", "The character let it happen"}, 100))
     award_for(scene, who, rules, Occasion::life_tie_harmed);
 }

@@ -123,7 +123,7 @@ TEST(Levels, BringFollowersAndOffices) {
   EXPECT_THAT(refused.story, HasSubstr("offers a house"));
   const Acted steward = act(refused, "followers", "steward.taxes=400");
   EXPECT_EQ(companions(steward, "Bushi of the estate"), 10);
-  EXPECT_THAT(act(steward, "year").story, HasSubstr("bring in 100 ch'ien."));
+  EXPECT_EQ(act(steward, "year")["fen"] - steward["fen"], 100'000);
   EXPECT_THAT(act(steward, "leave-service").text(), Not(HasSubstr("Steward (jito)")));
 }
 
@@ -152,6 +152,15 @@ TEST(DualClass, GivesNoHitPointsUntilTheOldLevelIsPassed) {
   EXPECT_EQ(act(wu_jen, "xp", "amount=2000")["hp"], 12);
   EXPECT_EQ(act(wu_jen, "xp", "amount=2000 old_ways=yes")["xp"], 0);
   EXPECT_EQ(act(wu_jen, "xp", "amount=4000 level.3.hp=4")["hp"], 16);
+}
+
+TEST(DualClass, KeepsTheOldSpellsAndTheBetterTables) {
+  const Made wu_jen = oa("race=human class=wu-jen level=3 str=17 int=15 alignment=neutral");
+  const Acted bushi = act(wu_jen, "dual-class", "class=bushi");
+  EXPECT_EQ(bushi["spells_per_day.1"], 2);
+  EXPECT_EQ(bushi["save.spell"], 12);   // the magic-user's
+  EXPECT_EQ(bushi["save.breath"], 15);  // likewise, against the fighter's 17
+  EXPECT_EQ(act(bushi, "xp", "amount=3000")["thac0"], 18);
 }
 
 TEST(DualClass, NeedsAHumanWithHighScores) {
@@ -230,7 +239,7 @@ TEST(Privileges, AHordeGoesByExperience) {
 
 TEST(Privileges, AYakuzaHasTheGang) {
   const Made yakuza = oa("class=yakuza level=3");
-  EXPECT_THAT(act(yakuza, "stipend", "months=2").story, HasSubstr("Draws 12 ch'ien"));
+  EXPECT_EQ(act(yakuza, "stipend", "months=2")["fen"] - yakuza["fen"], 12'000);
   const Acted called = act(yakuza, "brethren");
   EXPECT_EQ(companions(called, "Brethren of level 2"), 3);
   EXPECT_THAT(refusal(called, "brethren"), HasSubstr("already"));
@@ -240,6 +249,8 @@ TEST(Privileges, SpiritFolkAreBoundToAPlace) {
   const Made bamboo = oa("spirit=bamboo class=bushi con=10 hp=9 family_honor=10 honor=30");
   const Acted hurt = act(bamboo, "life-tie", "event=harmed damage=4");
   EXPECT_EQ(hurt["honor"], 25);
+  EXPECT_EQ(hurt["hp_left"], 5);
+  EXPECT_FALSE(act(hurt, "life-tie").has("hp_left"));
   EXPECT_THAT(refusal(act(bamboo, "life-tie", "event=destroyed"), "xp"), HasSubstr("is dead"));
   const Acted favored = act(oa("spirit=sea"), "sea-favor");
   EXPECT_THAT(refusal(favored, "sea-favor"), HasSubstr("has been granted"));

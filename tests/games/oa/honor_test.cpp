@@ -142,7 +142,7 @@ TEST(Family, ABrotherSucceedsAndASonInherits) {
   EXPECT_THAT(contested.story, HasSubstr("(uncle) inherits"));
   const Acted heir =
       act(made, "year", year_with({1, 3}) + "year.1.fate.1.will=1 year.1.fate.3.will=1");
-  EXPECT_THAT(heir.story, HasSubstr("bring in 500 ch'ien."));
+  EXPECT_EQ(heir["fen"] - made["fen"], 500'000);
 }
 
 TEST(Family, OutlastsACentury) {
