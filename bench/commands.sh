@@ -6,20 +6,10 @@ bench=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 # shellcheck source=bench/report.sh
 source "$bench/report.sh"
 kiai=${1:-$bench/../build/kiai}
-scratch=$(mktemp -d)
-trap 'rm -r "$scratch"' EXIT
-
-# milliseconds RUNS COMMAND...
-milliseconds() {
-  hyperfine -N --style none --runs "$1" --export-json "$scratch/times" "${*:2}" 2>/dev/null
-  jq '.results[0].median * 1000' "$scratch/times"
-}
 
 # rate TARGET ARGUMENTS...
 rate() {
-  local count=10000 took
-  took=$(milliseconds 3 "$kiai" new "${@:2}" --count $count --format json)
-  report "new ${*:2}, as JSON" "$(calculate "$count * 1000 / $took")" /s over "$1"
+  report "new ${*:2}, as JSON" "$(per_second 10000 "$kiai" new "${@:2}" --format json --count)" /s over "$1"
 }
 
 # against_rolldice EXPRESSION THEIRS TIMES: rolldice limits the repeats in one argument.
@@ -49,6 +39,5 @@ rate 10000 eotfm
 rate 5000 touhou --set level=10
 
 for game in oa samurai eotfm touhou; do
-  command time -f %M -o "$scratch/peak" "$kiai" new $game --count 30000 --format json >/dev/null
-  report "new $game --count 30000, memory" "$(calculate "$(<"$scratch/peak") / 1024")" MB under 50
+  report "new $game --count 30000, memory" "$(megabytes "$kiai" new $game --count 30000 --format json)" MB under 50
 done

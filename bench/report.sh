@@ -12,3 +12,14 @@ report() {
 median() { sort -g | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'; }
 
 calculate() { awk "BEGIN { print $1 }"; }
+
+# milliseconds RUNS COMMAND...
+milliseconds() {
+  hyperfine -N --style none --runs "$1" --export-json /dev/fd/3 "${*:2}" 3>&1 &>/dev/null |
+    jq -s '.[-1].results[0].median * 1000'
+}
+
+# per_second COUNT COMMAND...: the command's last word is the option that takes the count.
+per_second() { calculate "$1 * 1000 / $(milliseconds 3 "${@:2}" "$1")"; }
+
+megabytes() { calculate "$({ command time -f %M "$@" >/dev/null; } 2>&1 | tail -1) / 1024"; }

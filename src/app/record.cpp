@@ -191,15 +191,6 @@ Findings Record::findings() const {
   Findings findings;
   findings.blanks = own.blanks;
   facts->audit(findings);
-  if (own.blanks.empty() || findings.empty()) return findings;
-  // A finding that names an unknown number is only about its neutral stand-in.
-  Sheet values(Sheet::Detail::values, {}, own.blanks);
-  facts->describe(values);
-  std::erase_if(findings, [&](const Finding& finding) {
-    return std::ranges::any_of(values.values(), [&](const Value& value) {
-      return value.blank && finding.reason.str().find(value.label.str()) != std::string::npos;
-    });
-  });
   return findings;
 }
 
