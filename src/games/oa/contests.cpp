@@ -1,10 +1,10 @@
 #include "base/words.hpp"
-#include "games/oa/birth.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/checks.hpp"
 #include "games/oa/daily.hpp"
 #include "games/oa/day_rules.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/honor.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/training.hpp"
 
@@ -12,16 +12,22 @@
 namespace kiai::oa {
 namespace {
 
-void credit(Scene& scene, Character& who, const Rules& rules, std::string_view deed) {
-  const Deed* row = row_like(rules.deeds, deed);
-  if (row != nullptr && base_honor(who))
-    scene.tell("{} is worth {:+} honor.", row->name, row->honor);
+// Null for one who has no honor, or if a pack has removed the deed.
+const Deed* deed_of(const Character& who, const Rules& rules, std::string_view id) {
+  return has_honor(who, rules) ? row_like(rules.deeds, id) : nullptr;
 }
 
-void settle_contest(Scene& scene, Character& who, const Rules& rules, bool won, int prize) {
-  credit(scene, who, rules, won ? "winning-a-contest" : "losing-a-contest");
-  if (won && prize > 0) scene.tell("The win is worth {} experience points.", prize);
+void credit(Scene& scene, Character& who, const Rules& rules, std::string_view id) {
+  const Deed* deed = deed_of(who, rules, id);
+  if (deed == nullptr) return;
+  const int amount = worth_of(*deed, who);
+  if (!scene.knows("honor"))
+    return scene.tell("Honor changes by {:+}, but the paper left it blank.", amount);
+  award_honor(scene, who, rules, amount,
+              fmt::format("{}; {}", uncapitalized(deed->name), deed->cite().source));
 }
+
+std::string_view contest_deed(bool won) { return won ? "winning-a-contest" : "losing-a-contest"; }
 
 struct Field {
   std::vector<int> needed;
@@ -97,11 +103,15 @@ void contest(Scene& scene, Character& who, const Rules& rules) {
   if (winner < 0) return scene.tell("Nobody wins.");
   scene.tell("{} wins.", capitalized(field.names[winner]));
   const int prize = host * rules.day[formal ? DayFigure::formal_xp : DayFigure::informal_xp].value;
-  settle_contest(scene, who, rules, winner == 0, prize);
-  if (!rival) return;
-  const auto scope = play.scope("rival");
-  scene.tell("For {}:", rival->who.name.str());
-  settle_contest(scene, rival->who, rival->rules, winner == 1, prize);
+  credit(scene, who, rules, contest_deed(winner == 0));
+  if (prize > 0 && (winner == 0 || rival))
+    scene.tell("The winner has earned {} experience points, to be awarded with \"xp\".", prize);
+  // Honor moves a whole family, so the rival's is an action of the rival's own.
+  const Deed* theirs =
+      rival ? deed_of(rival->who, rival->rules, contest_deed(winner == 1)) : nullptr;
+  if (theirs != nullptr)
+    scene.tell("For {} it is the deed {}, to be recorded with \"honor\".", field.names[1],
+               theirs->id);
 }
 
 Product product_of(const Item& item) {

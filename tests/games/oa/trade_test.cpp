@@ -191,6 +191,16 @@ TEST(Contest, AgreesWithTheExactOdds) {
   EXPECT_NEAR(wins, kTrials * 15 / 32, 250);
 }
 
+TEST(Contest, MovesHonor) {
+  const Made who = trader("honor=20");
+  const Acted won =
+      act(who, "contest", "skill=bowyer host=3 formal=yes round.1.roll=15 round.1.rival.1=14");
+  EXPECT_EQ(won["honor"], 21);
+  EXPECT_THAT(won.story, HasSubstr("300 experience"));
+  EXPECT_EQ(act(who, "contest", "skill=bowyer round.1.roll=14 round.1.rival.1=15")["honor"], 19);
+  EXPECT_EQ(act(who, "contest", "skill=bowyer round.1.roll=14 round.1.rival.1=14")["honor"], 20);
+}
+
 TEST(Crafting, TakesTheBooksTimes) {
   EXPECT_THAT(act(trader(), "craft", "item=medium-shield roll=16").story, HasSubstr("14 days"));
   const Acted flawed = act(trader(), "craft", "item=o-yoroi roll=12");
@@ -201,6 +211,7 @@ TEST(Crafting, TakesTheBooksTimes) {
   const Acted sound = act(trader(), "craft", "item=katana modifier=5 roll=19");
   const Acted fine = act(trader(), "craft", "item=katana modifier=5 roll=20");
   EXPECT_THAT(fine.story, HasSubstr("90 days"));
+  EXPECT_EQ(fine["honor"], sound["honor"] + 1);
   EXPECT_EQ(fine["attack.katana.to_hit"], sound["attack.katana.to_hit"] + 1);
 }
 
