@@ -68,6 +68,18 @@ void require_sound(const Record& record) {
   }
 }
 
+// A listed key may have a step in capitals that stands for any: "level.N.hp".
+bool fits(std::string_view listed, std::string_view key) {
+  constexpr std::size_t kTurnSteps = 2;  // "who.2"
+  std::vector<std::string_view> steps = split(key, ".");
+  if (steps.size() > kTurnSteps && steps.front() == "who")
+    steps.erase(steps.begin(), steps.begin() + kTurnSteps);
+  return std::ranges::equal(split(listed, "."), steps, [](std::string_view a, std::string_view b) {
+    return a.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string_view::npos ||
+           same_key(a, b);
+  });
+}
+
 std::vector<Told> told_of(const std::deque<Part>& parts) {
   std::vector<Told> told;
   for (const Part& part : parts) {
@@ -157,7 +169,7 @@ void Performance::check_pins(const Play& play, Outcome& outcome) const {
   }
   for (const Pin& pin : attempt_.pins) {
     if (play.has_used(pin)) continue;
-    const auto is_it = [&](const std::string& key) { return same_key(key, pin.key); };
+    const auto is_it = [&](const std::string& key) { return fits(key, pin.key); };
     if (std::ranges::none_of(keys, is_it)) {
       keys.insert(keys.end(), play.keys_sought().begin(), play.keys_sought().end());
       refuse("\"{}\" does not ask for \"{}\". {}", head_.id, pin.key,

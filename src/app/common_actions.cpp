@@ -32,7 +32,7 @@ void add_companion(Stage& stage) {
   companion.count = play.pinned_number("count", {1, kMostInLot}).value_or(1);
   stage.tell("New {}: {}.", id_of(companion.role),
              Ware{.name = companion.name, .count = companion.count}.str());
-  stage.add_companion(std::move(companion));
+  stage.add_companion(companion);
 }
 
 void dismiss(Stage& stage) {
@@ -43,7 +43,7 @@ void dismiss(Stage& stage) {
   leaving.count = stage.play.number({"count", "How many"}, {1, leaving.count}, leaving.count);
   stage.tell("Parts with {}.", Ware{.name = leaving.name, .count = leaving.count}.str());
   leaving.count = -leaving.count;
-  stage.add_companion(std::move(leaving));
+  stage.add_companion(leaving);
 }
 
 void note(Stage& stage) {

@@ -12,7 +12,7 @@ std::vector<Prompt> fill_in(Record& record, Form form) {
     Person& self = kin->family.people[kin->self];
     const Sheet sheet = record.sheet(Sheet::Detail::values);
     if (self.name.str() != sheet.title) self.name = Name::from(sheet.title);
-    if (const Value* sex = sheet.find("sex"))
+    if (const Value* sex = sheet.find("sex"); sex != nullptr && !sex->blank)
       self.sex = same_key(sex->str(), id_of(Sex::male)) ? Sex::male : Sex::female;
   }
   return form.fields();

@@ -178,13 +178,13 @@ void Stage::invoke(const Row& row) {
   tell("The group's dice, {}, come to {}.", noted->dice->str(), play.roll(ask, *noted->dice));
 }
 
-void Stage::add_companion(Companion companion) {
+void Stage::add_companion(const Companion& companion) {
   std::vector<Companion>& all = actor().record.own.companions;
   const auto same = std::ranges::find_if(all, [&](const Companion& it) {
     return it.role == companion.role && it.name == companion.name && it.record == companion.record;
   });
   if (same == all.end()) {
-    if (companion.count > 0) all.push_back(std::move(companion));
+    if (companion.count > 0) all.push_back(companion);
   } else if ((same->count += companion.count) <= 0) {
     all.erase(same);
   }

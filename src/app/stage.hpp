@@ -64,7 +64,7 @@ class Stage final : public Scene {
   void invoke(const Row& row) override;
   void take_days(int days) override { passage.days = std::max(passage.days, days); }
   void take_years(int years) override { passage.years = std::max(passage.years, years); }
-  void add_companion(Companion companion) override;
+  void add_companion(const Companion& companion) override;
   void retire() override { actor().retired = true; }
   void share_family_with(const Facts& other) override;
 

@@ -65,7 +65,7 @@ class Scene {
   virtual void take_days(int /*days*/) {}
   virtual void take_years(int /*years*/) {}
   // A negative count takes some away.
-  virtual void add_companion(Companion /*companion*/) {}
+  virtual void add_companion(const Companion& /*companion*/) {}
   // Takes the actor off the roster, as death does.
   virtual void retire() {}
 

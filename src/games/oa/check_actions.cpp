@@ -6,6 +6,7 @@
 #include "games/oa/checks.hpp"
 #include "games/oa/combat.hpp"
 #include "games/oa/day_rules.hpp"
+#include "games/oa/honor.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/spells.hpp"
 #include "games/oa/training.hpp"
@@ -52,12 +53,6 @@ Review review_circumstances(const Basket<Circumstance>& chosen) {
   return review;
 }
 
-int kin_reaction(Scene& scene, const Rules& rules) {
-  const int above = scene.number("honor") - scene.number("family_honor");
-  return above < 0 ? rules.day[DayFigure::below_family].value
-                   : above / 10 * rules.day[DayFigure::above_family].value;
-}
-
 int tribe_reaction(Scene& scene, const Subject& subject) {
   const Table<Charisma>& table = subject.rules.charisma;
   const int cha = scene.number("cha");
@@ -77,7 +72,9 @@ void add_circumstances(Sum& bonus, Scene& scene, const Subject& subject, std::st
                      : scene.play.pick("circumstances", Shop<Circumstance>{offers, review});
   for (const auto& [row, count] : chosen) {
     int amount = row->modifier * count + (row->value.empty() ? 0 : scene.number(row->value));
-    if (row->bearing == Bearing::kin) amount += kin_reaction(scene, subject.rules);
+    if (row->bearing == Bearing::kin)
+      amount +=
+          family_reaction({scene.number("honor"), scene.number("family_honor")}, subject.rules);
     if (row->bearing == Bearing::tribe) amount += tribe_reaction(scene, subject);
     if (row->bearing == Bearing::warded) amount += boosted(subject, &Boost::warded_saves).total();
     if (row->bearing == Bearing::halves) {

@@ -1,4 +1,5 @@
 #include "base/words.hpp"
+#include "games/oa/advancement.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/checks.hpp"
 #include "games/oa/daily.hpp"
@@ -104,8 +105,11 @@ void contest(Scene& scene, Character& who, const Rules& rules) {
   scene.tell("{} wins.", capitalized(field.names[winner]));
   const int prize = host * rules.day[formal ? DayFigure::formal_xp : DayFigure::informal_xp].value;
   credit(scene, who, rules, contest_deed(winner == 0));
-  if (prize > 0 && (winner == 0 || rival))
+  if (winner == 0 && scene.knows("xp")) {
+    earn(scene, who, Award::adventure, prize, rules);
+  } else if (prize > 0 && (winner == 0 || rival)) {
     scene.tell("The winner has earned {} experience points, to be awarded with \"xp\".", prize);
+  }
   // Honor moves a whole family, so the rival's is an action of the rival's own.
   const Deed* theirs =
       rival ? deed_of(rival->who, rival->rules, contest_deed(winner == 1)) : nullptr;

@@ -13,6 +13,7 @@
 #include "games/oa/names.hpp"
 #include "games/oa/spells.hpp"
 #include "games/oa/training.hpp"
+#include "games/oa/world_checks.hpp"
 
 namespace kiai::oa {
 namespace {
@@ -24,13 +25,13 @@ void verify_clan(const Birth& birth) {
   clan.family.verify(clan.self);
   for (const Legacy& legacy : clan.legacies) {
     clan.family.verify(legacy.holder.value_or(0));
-    verify_within("A holding's income", legacy.income.value_or(0),
+    verify_number("A holding's income", legacy.income.value_or(0),
                   {-dice::kMostTableTotal, dice::kMostTableTotal});
   }
   for (const Inheritance& each : clan.inheritances) {
-    verify_within("A birthright's count", each.count, {0, kMostInLot});
+    verify_number("A birthright's count", each.count, {0, kMostInLot});
     if (each.holding)
-      verify_within("A share's holding", *each.holding,
+      verify_number("A share's holding", *each.holding,
                     {0, static_cast<int>(clan.legacies.size()) - 1});
   }
 }
@@ -146,11 +147,6 @@ void audit(Findings& findings, const Character& character, const Rules& rules) {
   }
 }
 
-void verify_within(std::string_view what, std::int64_t number, Range range) {
-  if (number < range.low || number > range.high)
-    refuse("{} cannot be {}: it is {}.", what, number, range.str());
-}
-
 void verify(const Character& character, const Rules& /*rules*/) {
   if (character.name.given.empty()) refuse("The character has no given name.");
   constexpr Range kCareers{1, kMostCareers};
@@ -162,18 +158,18 @@ void verify(const Character& character, const Rules& /*rules*/) {
     refuse("A hengeyokai needs an animal, and spirit folk a kind of spirit.");
   }
   for (const Career& career : character.careers) {
-    verify_within("A level", career.level, {1, kHighestLevel});
-    verify_within("Experience", career.xp, {0, kMostExperience});
+    verify_number("A level", career.level, {1, kHighestLevel});
+    verify_number("Experience", career.xp, {0, kMostExperience});
     const bool first = &career == &character.careers.front();
     if (!first && !career.class_->covers.empty()) refuse("A ninja's own career comes first.");
     if (!character.hp_set && career.hit_dice.empty() && (first || character.is_split()))
       refuse("The {}'s hit dice are missing.", career.class_->id);
-    for (const int rolled : career.hit_dice) verify_within("A hit die", rolled, {0, 1'000});
+    for (const int rolled : career.hit_dice) verify_number("A hit die", rolled, {0, 1'000});
   }
   for (const Ability ability : kAbilities) {
-    verify_within(name_of(ability), character.abilities.scores[ability], {1, kHighestScore});
+    verify_number(name_of(ability), character.abilities.scores[ability], {1, kHighestScore});
   }
-  verify_within("Exceptional Strength", character.abilities.str_percentile.value_or(1), {1, 100});
+  verify_number("Exceptional Strength", character.abilities.str_percentile.value_or(1), {1, 100});
   if (character.birth.clan) verify_clan(character.birth);
   verify_today(character);
   verify_life(character);

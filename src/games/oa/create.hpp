@@ -15,7 +15,6 @@ struct Heritage {
 };
 Character create_heir(Play& play, const Rules& rules, const Heritage& heritage);
 
-void verify_within(std::string_view what, std::int64_t number, Range range);
 void audit(Findings& findings, const Character& character, const Rules& rules);
 void verify(const Character& character, const Rules& rules);
 

@@ -155,10 +155,15 @@ constexpr auto kPins = std::to_array<PinHelp>({
 }  // namespace
 
 void gain_experience(Scene& scene, Character& character, std::int64_t amount, const Rules& rules) {
+  earn(scene, character, Award::treasure, amount, rules);
+}
+
+void earn(Scene& scene, Character& character, Award award, std::int64_t amount,
+          const Rules& rules) {
   if (amount <= 0) return;
   if (const Bar gone = bar_if_gone(character, rules); gone && scene.play.blocks(*gone))
     return scene.tell("No experience is gained. {}.", gone->str());
-  grant_to(scene, character, rules, {Award::treasure, std::min(amount, kMostInPurse), true});
+  grant_to(scene, character, rules, {award, std::min(amount, kMostInPurse), true});
 }
 
 std::vector<Action> experience_actions() {

@@ -120,7 +120,10 @@ Honor honor_now(const Scene& scene, const Character& character) {
   return honor;
 }
 
-int family_reaction(Honor honor) { return honor.own < honor.base ? -20 : 5 * honor.tens_above(); }
+int family_reaction(Honor honor, const Rules& rules) {
+  return honor.own < honor.base ? rules.day[DayFigure::below_family].value
+                                : honor.tens_above() * rules.day[DayFigure::above_family].value;
+}
 
 Bar deed_bar(const Character& character, const Deed& deed) {
   if (deed.calling && !character.pursuing(*deed.calling))

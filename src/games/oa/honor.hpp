@@ -21,7 +21,7 @@ Honor honor_by_the_facts(const Character& character, int base_adjustment = 0);
 // The same, with the GM's adjustments.
 Honor honor_now(const Scene& scene, const Character& character);
 // The percentage added to reactions within the family.
-int family_reaction(Honor honor);
+int family_reaction(Honor honor, const Rules& rules);
 
 Bar deed_bar(const Character& character, const Deed& deed);
 // With a samurai's doubling.

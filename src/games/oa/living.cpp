@@ -2,6 +2,7 @@
 
 #include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
+#include "games/oa/world_checks.hpp"
 
 namespace kiai::oa {
 
@@ -23,26 +24,26 @@ void verify_life(const Character& character) {
   const Abilities& abilities = character.abilities;
   const Life& life = character.so_far();
   for (const Ability ability : kAbilities) {
-    verify_within("A change of a score", abilities.changed.value_or(Scores())[ability],
+    verify_number("A change of a score", abilities.changed.value_or(Scores())[ability],
                   {-kHighestScore, kHighestScore});
-    verify_within("A bonus to a score", abilities.bequeathed.value_or(Scores())[ability],
+    verify_number("A bonus to a score", abilities.bequeathed.value_or(Scores())[ability],
                   {0, kHighestScore});
-    verify_within("Tenths of a score", life.tenths.value_or(Scores())[ability], {0, 9});
+    verify_number("Tenths of a score", life.tenths.value_or(Scores())[ability], {0, 9});
   }
   if (const auto& honor = life.honor) {
     for (const int tally : {honor->by_deeds, honor->by_kin, honor->of_family, honor->surplus,
                             honor->steps, honor->peak}) {
-      verify_within("A tally of honor", tally, kTally);
+      verify_number("A tally of honor", tally, kTally);
     }
   }
-  verify_within("The years in play", life.years, {0, kLastYear});
-  verify_within("Slots advanced", life.slots_advanced, kCount);
-  verify_within("An estate's taxes", life.taxes.value_or(0), kCount);
+  verify_number("The years in play", life.years, {0, kLastYear});
+  verify_number("Slots advanced", life.slots_advanced, kCount);
+  verify_number("An estate's taxes", life.taxes.value_or(0), kCount);
   for (const Master& master : life.masters)
-    verify_within("Visits to a master", master.visits, kCount);
+    verify_number("Visits to a master", master.visits, kCount);
   if (life.horde) {
-    verify_within("A horde", life.horde->warriors, kCount);
-    verify_within("A horde's weeks", life.horde->weeks, kCount);
+    verify_number("A horde", life.horde->warriors, kCount);
+    verify_number("A horde's weeks", life.horde->weeks, kCount);
   }
 }
 

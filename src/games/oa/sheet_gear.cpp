@@ -103,16 +103,12 @@ void describe_steeds(Sheet& sheet, const Subject& subject) {
 void describe_training(Sheet& sheet, const Subject& subject) {
   const Character& who = subject.who;
   const Training& training = who.training;
-  const Career& career = who.outward();
-  const Class& cls = *career.class_;
+  const Class& cls = *who.outward().class_;
   sheet.section("Proficiencies");
   const Slots slots = count_slots(subject, training);
   const Cite by_level{"Oriental Adventures, Table 56", cls.slots_status, cls.pack};
-  Sum total(cls.slots, std::string_view(cls.id), cls.cite(by_level.source));
-  total.add(added_slots(career), {"level {}", career.level}, by_level)
-      .add(slots.ninja.total, "for ninja weapons", cls.cite(by_level.source));
   const auto saved = slots.all.left() + slots.ninja.left();
-  sheet.number("slots", "Slots", std::move(total),
+  sheet.number("slots", "Slots", slot_terms(who),
                {.aside = saved > 0 ? Text("({} saved)", saved) : Text()});
   sheet.number("unskilled", "To hit with other weapons",
                {cls.unskilled, std::string_view(cls.id), by_level}, {.unit = as_bonus});

@@ -89,7 +89,7 @@ void note_learning(Sheet& sheet, const Character& who) {
 
 void describe_reputation(Sheet& sheet, const Subject& subject, int honor, int base) {
   if (!sheet.full()) return;
-  if (const int reaction = family_reaction({honor, base}); reaction != 0) {
+  if (const int reaction = family_reaction({honor, base}, subject.rules); reaction != 0) {
     sheet.note("Standing", fmt::format("{:+}% on reactions within the family or order.", reaction),
                kHonorRules);
   }
