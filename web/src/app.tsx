@@ -6,6 +6,7 @@ import { Home } from "./home/home";
 import { PrintPage } from "./home/print";
 import { MakePage } from "./make/make";
 import { PaperPage } from "./make/paper";
+import { TogetherPage } from "./play/together";
 import { RecordPage } from "./record/record";
 import { type Route, route } from "./state/route";
 import { gameOf, session } from "./state/session";
@@ -28,6 +29,8 @@ function Screen({ state, path, query }: Route & { state: State }) {
       return <Wizard id={Number(subject)} />;
     case "record":
       return <RecordPage id={Number(subject)} tab={detail} />;
+    case "together":
+      return <TogetherPage ids={subject.split(",").map(Number)} />;
     case "print":
       return <PrintPage query={query} />;
     case "gm":

@@ -16,6 +16,8 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    /** What the GM could waive. */
+    readonly rule?: string,
   ) {
     super(message);
   }
@@ -23,6 +25,10 @@ export class ApiError extends Error {
 
 export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
+}
+
+export function ruleOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.rule : undefined;
 }
 
 /** Adds a query to a path, leaving out what is empty. */
@@ -49,8 +55,9 @@ export async function requestText(path: string, body?: object): Promise<string> 
   if (!response || text === undefined) {
     throw new ApiError(NO_ANSWER, "kiai did not answer. Try again when it is back.");
   }
-  if (!response.ok) throw new ApiError(response.status, JSON.parse(text).error);
-  return text;
+  if (response.ok) return text;
+  const { error, rule } = JSON.parse(text);
+  throw new ApiError(response.status, error, rule);
 }
 
 /** Reads, or with a body previews. */

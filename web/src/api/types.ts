@@ -38,7 +38,7 @@ export interface Pair {
 
 export interface Entry {
   id: Id;
-  kind: "character" | "thing" | "draft" | "note";
+  kind: "character" | "thing" | "party" | "draft" | "note";
   name?: string;
   game?: string;
   summary?: string;
@@ -94,6 +94,8 @@ export interface StoredRecord extends Parts {
   editable?: boolean;
   findings?: { rule: string; reason: string; waived?: boolean }[];
   numbers?: { key: string; label?: string; text?: string }[];
+  companions?: { name: string; record?: Id }[];
+  members?: Entry[];
 }
 
 export interface Explanation {
@@ -150,9 +152,21 @@ export interface Form {
   id?: Id;
 }
 
-export interface Made {
-  results: { id?: Id; name?: string; seed: number; html: string; block?: string }[];
+export interface Result {
+  id?: Id;
+  name?: string;
+  seed: number;
+  html: string;
+  block?: string;
+  one_line?: boolean;
 }
+
+export interface Made {
+  results: Result[];
+}
+
+/** Some of those whom an event brings. The page only hands it back. */
+export type Crowd = object;
 
 export interface Step {
   key: string;
@@ -171,6 +185,71 @@ export interface Draft {
   html?: string;
   kept?: boolean;
   steps?: Step[];
+}
+
+export interface Offer {
+  id: string;
+  name: string;
+  group?: string;
+  summary?: string;
+  bar?: string;
+}
+
+export interface Told {
+  who?: string;
+  id?: Id;
+  lines?: string[];
+}
+
+export interface Performance {
+  seed: number;
+  progress?: object;
+  question?: Field;
+  steps?: Step[];
+  told?: Told[];
+  done?: boolean;
+  brought?: Id[];
+}
+
+export interface Answer {
+  key: string;
+  dice?: string;
+  answer?: string;
+  by?: string;
+}
+
+export interface Chapter {
+  change: Id;
+  at?: string;
+  date?: string;
+  name: string;
+  lines?: string[];
+  history?: Answer[];
+  amendable?: boolean;
+  reversible?: boolean;
+  reversed?: boolean;
+  misfit?: string;
+}
+
+export interface Story {
+  total: number;
+  chapters?: Chapter[];
+}
+
+export interface Calendar {
+  game?: string;
+  today: { year: number; month: number; day: number };
+  date: string;
+  year?: Id;
+  months: { name: string; days: number; about?: string }[];
+  events?: { month: number; day: number; text?: string }[];
+}
+
+export interface Lore {
+  name: string;
+  source?: string;
+  note?: string;
+  dice?: string;
 }
 
 export interface Note {
@@ -194,6 +273,7 @@ export interface Roll {
   label?: string;
   result: string;
   text?: string;
+  people?: Crowd[];
 }
 
 export interface Change {

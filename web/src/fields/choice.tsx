@@ -7,11 +7,12 @@ const NEEDS_SEARCH = 16;
 
 export interface ChoiceProps {
   field: Field;
+  waivable?: boolean;
   onChoose(id: string): void;
 }
 
 /** Every option in full. The barred ones come last, and say why. */
-export function Choice({ field, onChoose }: ChoiceProps) {
+export function Choice({ field, waivable, onChoose }: ChoiceProps) {
   const [search, setSearch] = useState("");
   const options = field.entries ?? [];
   const found = options
@@ -28,10 +29,10 @@ export function Choice({ field, onChoose }: ChoiceProps) {
           <button
             key={id}
             type="button"
-            class="option"
-            aria-disabled={Boolean(bar)}
+            class={bar ? "option barred" : "option"}
+            aria-disabled={Boolean(bar) && !waivable}
             data-first={id === field.suggestion || undefined}
-            onClick={() => bar || onChoose(id)}
+            onClick={() => (!bar || waivable) && onChoose(id)}
           >
             <b>{name}</b> {figure && <span class="figure">{figure}</span>}
             {id === field.suggestion && <em>suggested</em>}

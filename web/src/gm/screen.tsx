@@ -1,8 +1,10 @@
 import type { Game } from "../api/types";
 import { Files } from "../home/campaign";
 import { Missing, Page, Tabs } from "../ui/page";
+import { CalendarView } from "./calendar";
 import { DiceTray } from "./dice";
 import { Generators } from "./generators";
+import { LoreBook } from "./lore";
 import { Notes } from "./notes";
 import { HouseRules } from "./rules";
 import { Tables } from "./tables";
@@ -11,6 +13,8 @@ const TABS = [
   { id: "tables", text: "Tables", View: Tables },
   { id: "generators", text: "Generators", View: Generators },
   { id: "dice", text: "Dice", View: DiceTray },
+  { id: "calendar", text: "Calendar", View: CalendarView },
+  { id: "lore", text: "Spells and items", View: LoreBook },
   { id: "notes", text: "Notes", View: Notes },
   { id: "rules", text: "Packs and rulings", View: HouseRules },
   { id: "files", text: "Import and export", View: Files },

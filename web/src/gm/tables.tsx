@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, withQuery } from "../api/client";
 import type { Roll, Table } from "../api/types";
+import { EventMarkup, PeopleButton } from "../make/people";
 import { useReply } from "../state/reply";
 import { link } from "../state/route";
 import { gameOf } from "../state/session";
 import { useTask } from "../state/task";
 import { Checkbox, Form, Input } from "../ui/controls";
-import { Markup } from "../ui/markup";
 import { Bench, Problem } from "../ui/page";
 import { RollResult } from "../ui/roll";
 import { grouped, matches } from "../ui/words";
@@ -26,6 +26,7 @@ function Roller({ table }: { table: Table }) {
         <Input label="Modifier" type="number" value={modifier} onChange={setModifier} />
       </div>
       <div role="status">{rolled && <RollResult roll={rolled} />}</div>
+      {rolled?.people && <PeopleButton key={rolled.id} game={table.game} people={rolled.people} />}
       <Problem text={task.problem} />
     </Form>
   );
@@ -42,7 +43,7 @@ function TableView({ table }: { table: Table }) {
     <section class="stack" ref={view} tabIndex={-1} aria-label={table.name}>
       {table.rollable && <Roller table={table} />}
       <Problem text={error?.message} />
-      <Markup html={data?.html} />
+      <EventMarkup game={table.game} html={data?.html} />
     </section>
   );
 }

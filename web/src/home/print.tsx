@@ -4,6 +4,10 @@ import { Button } from "../ui/controls";
 import { Markup } from "../ui/markup";
 import { Page, Problem } from "../ui/page";
 
+export function bodyOf(file?: string): string | undefined {
+  return file?.match(/<main>(.*)<\/main>/s)?.[1];
+}
+
 /** Shows the server's printable file within the page, which already has its styles. */
 export function PrintPage({ query }: { query: URLSearchParams }) {
   const path = `print?${query}`;
@@ -22,7 +26,7 @@ export function PrintPage({ query }: { query: URLSearchParams }) {
     <Page title="Ready to print" actions={actions}>
       <Problem text={error?.message} />
       <div class="reading">
-        <Markup html={data?.match(/<main>(.*)<\/main>/s)?.[1]} />
+        <Markup html={bodyOf(data)} />
       </div>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask, change, withQuery } from "../api/client";
 import type { Entry, Game, Id, Roster as RosterReply, StoredRecord } from "../api/types";
+import { FoundParty } from "../play/party";
 import { useReply } from "../state/reply";
 import { link, redirect } from "../state/route";
 import { gameOf, reloadPage } from "../state/session";
@@ -14,6 +15,7 @@ const PAGE = 50;
 const KINDS = [
   ["", "Everything"],
   ["character", "Characters"],
+  ["party", "Parties"],
   ["draft", "Drafts"],
   ["thing", "Other things"],
 ] as const;
@@ -36,14 +38,23 @@ function Row({ entry, ticked, onTick }: RowProps) {
         onChange={(event) => onTick(event.currentTarget.checked)}
       />
       <a href={link(`${isDraft ? "draft" : "record"}/${entry.id}`)}>
-        <b>{nameOf(entry)}</b> {isDraft && <em>draft</em>}
+        <b>{nameOf(entry)}</b> {(isDraft || entry.kind === "party") && <em>{entry.kind}</em>}
         <small>{[entry.summary, gameOf(entry.game)?.name].filter(Boolean).join(" · ")}</small>
       </a>
     </li>
   );
 }
 
-function Selection({ ids, retired, onDone }: { ids: Id[]; retired: boolean; onDone(): void }) {
+interface SelectionProps {
+  entries: Entry[];
+  retired: boolean;
+  onDone(): void;
+}
+
+function Selection({ entries, retired, onDone }: SelectionProps) {
+  const ids = entries.map(({ id }) => id);
+  const ofOneGame = entries.every(({ game }) => game === entries[0]?.game);
+  const company = !retired && ofOneGame && entries.every(({ kind }) => kind === "character");
   const run = useCommand();
   const forEach = (work: (id: Id) => Promise<unknown>) =>
     run(async () => {
@@ -59,8 +70,14 @@ function Selection({ ids, retired, onDone }: { ids: Id[]; retired: boolean; onDo
     await change(`records/${id}`, { revision, retired: !retired });
   };
   return (
-    <div class="form-foot row">
+    <div class="form-foot row selection">
       <span class="hint">{ids.length} selected</span>
+      {company && ids.length > 1 && (
+        <a class="button primary" href={link(`together/${ids.join()}`)}>
+          Act together
+        </a>
+      )}
+      {company && <FoundParty members={ids} />}
       <a class="button" href={link(withQuery("print", { ids: ids.join() }))}>
         Print sheets
       </a>
@@ -133,6 +150,9 @@ export function Roster({ games, query }: { games: Game[]; query: URLSearchParams
           />
         ))}
       </ul>
+      {total > 1 && selected.length === 0 && (
+        <p class="hint">Tick characters of one game to have them act together, or found a party.</p>
+      )}
       {data && total === 0 && (
         <p class="empty">
           {Object.values(filter).some(Boolean)
@@ -154,7 +174,11 @@ export function Roster({ games, query }: { games: Game[]; query: URLSearchParams
         </div>
       )}
       {selected.length > 0 && (
-        <Selection ids={selected} retired={retired !== ""} onDone={() => setTicked([])} />
+        <Selection
+          entries={entries.filter(({ id }) => selected.includes(id))}
+          retired={retired !== ""}
+          onDone={() => setTicked([])}
+        />
       )}
     </section>
   );

@@ -7,13 +7,12 @@ import { useReply } from "../state/reply";
 import { go, link, redirect } from "../state/route";
 import { useCommand } from "../state/task";
 import { Button, Checkbox, Fold, Form, Input } from "../ui/controls";
-import { Markup } from "../ui/markup";
-import { Bench, Page, Problem } from "../ui/page";
+import { Bench, isWide, Page, Problem } from "../ui/page";
 import { startDraft } from "../wizard/draft";
 import { linkToOrder, type Order, orderIn } from "./order";
+import { EventMarkup } from "./people";
 
 const MOST_AT_ONCE = 100;
-const BESIDE_THE_SHEET = "(width >= 58rem)";
 
 interface MakerProps {
   game: Game;
@@ -35,10 +34,7 @@ function PinForm({ game, kind, order }: MakerProps) {
     JSON.stringify([withoutBlanks(pins), count]) !== JSON.stringify([order.pins, `${order.count}`]);
   return (
     <Form onSubmit={() => go(linkToOrder(game.id, kind, pins, count))}>
-      <Fold
-        summary="Pin any choices; kiai rolls the rest"
-        open={matchMedia(BESIDE_THE_SHEET).matches}
-      >
+      <Fold summary="Pin any choices; kiai rolls the rest" open={isWide()}>
         <Fields fields={choices.data?.fields} values={pins} blank="Any" onChange={setPins} />
         <Problem text={choices.error?.message} />
       </Fold>
@@ -79,22 +75,26 @@ function Results({ game, kind, order }: MakerProps) {
     go(link(several ? "" : `record/${results[0]?.id}`));
     notify({ done: several ? `Kept all ${results.length}.` : "Kept in the campaign." });
   };
-  const brief = several && !inFull;
+  const oneLine = data.results.every((result) => result.one_line);
+  const brief = (several || oneLine) && !inFull;
   return (
-    <div class="stack">
+    <div class={oneLine ? "stack numbered" : "stack"}>
       <div class="row">
         <Button look="primary" disabled={!fresh} onClick={() => run(keep)}>
           {several ? `Keep all ${data.results.length}` : "Keep it"}
         </Button>
         <Button onClick={() => print()}>Print</Button>
-        {several && (
+        {(several || oneLine) && (
           <Checkbox checked={inFull} onChange={setInFull}>
             Full sheets
           </Checkbox>
         )}
-        <span class="hint">Not kept yet.</span>
+        <span class="hint">Not kept yet. Only what is kept can take actions.</span>
       </div>
-      <Markup html={data.results.map(({ html, block }) => (brief && block) || html).join("")} />
+      <EventMarkup
+        game={game.id}
+        html={data.results.map(({ html, block }) => (brief && block) || html).join("")}
+      />
     </div>
   );
 }

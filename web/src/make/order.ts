@@ -20,10 +20,13 @@ export function orderIn(query: URLSearchParams): Order | undefined {
   };
 }
 
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
 /** The address of a new order, with a fresh seed. */
 export function linkToOrder(game: string, kind: string, pins: Values = {}, count = "1"): string {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const query = new URLSearchParams({ seed: String(seed), count });
+  const query = new URLSearchParams({ seed: String(freshSeed()), count });
   for (const { key, value = "" } of toPairs(withoutBlanks(pins))) query.set(PIN + key, value);
   return link(`make/${game}/${kind}?${query}`);
 }

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { withQuery } from "../api/client";
 import type { Explanation, Roll } from "../api/types";
+import { EventMarkup } from "../make/people";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { reloadPage } from "../state/session";
 import { useCommand, useTask } from "../state/task";
 import { Button, Fold } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
-import { Markup, type Tapped } from "../ui/markup";
+import type { Tapped } from "../ui/markup";
 import { Problem } from "../ui/page";
 import { RollResult, rollDice } from "../ui/roll";
 import { capitalized, nameOf, signed } from "../ui/words";
@@ -88,7 +89,7 @@ export function LiveSheet(props: PartProps) {
   };
   return (
     <>
-      <Markup html={props.record.html} onTap={tap} />
+      <EventMarkup game={props.record.game} html={props.record.html} onTap={tap} />
       {open && <Explained {...props} value={open} onClose={() => setOpen(undefined)} />}
     </>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { link } from "../state/route";
 import { gameOf } from "../state/session";
 import { useCommand, useTask } from "../state/task";
 import { Button, Form, Input, Select } from "../ui/controls";
@@ -55,6 +56,19 @@ export function AdjustForm({ record, save, only, onDone }: AdjustFormProps) {
       </div>
       <Problem text={task.problem} />
     </Form>
+  );
+}
+
+export function BrokenRules({ record }: Pick<PartProps, "record">) {
+  const broken = (record.findings ?? []).filter((finding) => !finding.waived);
+  if (broken.length === 0) return null;
+  return (
+    <div class="findings">
+      {broken.map(({ reason }) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      <a href={link(`record/${record.id}/gm`)}>The GM can waive a rule</a>
+    </div>
   );
 }
 

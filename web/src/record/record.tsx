@@ -1,5 +1,8 @@
 import { apiUrl, change } from "../api/client";
 import type { Id, Message, Parts, StoredRecord } from "../api/types";
+import { Members } from "../play/party";
+import { RecordActions } from "../play/record-actions";
+import { Timeline } from "../play/story";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { go, link } from "../state/route";
@@ -13,11 +16,11 @@ import { Extras } from "./extras";
 import { LiveSheet } from "./live-sheet";
 import { Moved } from "./moved";
 import { NotesAndPortrait } from "./notes";
-import { Overrides } from "./overrides";
+import { BrokenRules, Overrides } from "./overrides";
 import type { PartProps } from "./part";
 import { Relatives } from "./relatives";
 
-function Actions({ record, save }: PartProps) {
+function Tools({ record, save }: PartProps) {
   const run = useCommand();
   const { id, revision, retired } = record;
   const duplicate = async () => {
@@ -50,21 +53,15 @@ function Actions({ record, save }: PartProps) {
 }
 
 function Reading(props: PartProps) {
-  const { id, findings = [] } = props.record;
-  const broken = findings.filter((finding) => !finding.waived);
+  const { record } = props;
   return (
-    <div class="reading stack">
-      <p class="hint">Tap a number to see where it comes from, or to roll it.</p>
-      {broken.length > 0 && (
-        <div class="findings">
-          {broken.map(({ reason }) => (
-            <p key={reason}>{reason}</p>
-          ))}
-          <a href={link(`record/${id}/gm`)}>The GM can waive a rule</a>
-        </div>
-      )}
-      <LiveSheet {...props} />
-    </div>
+    <Bench panel={<RecordActions record={record} />}>
+      <div class="reading stack">
+        <p class="hint">Tap a number to see where it comes from, or to roll it.</p>
+        <BrokenRules record={record} />
+        <LiveSheet {...props} />
+      </div>
+    </Bench>
   );
 }
 
@@ -75,9 +72,12 @@ const beside = (Panel: typeof Extras) => (props: PartProps) => (
 );
 
 const isCharacter = (record: StoredRecord) => record.kind === "character";
+const isParty = (record: StoredRecord) => record.kind === "party";
 
 const TABS = [
   { id: "", text: "Sheet", View: Reading },
+  { id: "story", text: "Story", View: Timeline },
+  { id: "members", text: "Name and members", View: beside(Members), applies: isParty },
   { id: "edit", text: "Edit", View: Details, applies: (record: StoredRecord) => record.editable },
   { id: "notes", text: "Notes and portrait", View: beside(NotesAndPortrait) },
   { id: "items", text: "One-off items", View: beside(Extras), applies: isCharacter },
@@ -104,7 +104,7 @@ export function RecordPage({ id, tab = "" }: { id: Id; tab?: string }) {
     <Page
       kicker={`${gameOf(record.game)?.name}${record.retired ? " · retired" : ""}`}
       title={nameOf(record)}
-      actions={<Actions record={record} save={save} />}
+      actions={<Tools record={record} save={save} />}
     >
       <Tabs label="This record" tabs={links} />
       <Problem text={error?.message} />

@@ -3,8 +3,8 @@ import type { Edit } from "../state/typed";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/icon";
 
-interface RowsProps<T> {
-  edit: Edit<T[]>;
+export interface RowsProps<T> {
+  edit: Pick<Edit<T[]>, "value" | "set">;
   /** What the button that adds a row says, and the row that it adds. */
   add: { text: string; row: T };
   children(row: T, update: (changes: Partial<T>) => void): ComponentChildren;

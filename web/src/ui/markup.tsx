@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Crowd } from "../api/types";
 
 const LIVE = ".value[data-key], .value[data-roll]";
 
@@ -9,9 +10,10 @@ export interface Tapped {
   roll?: string;
 }
 
-interface MarkupProps {
+export interface MarkupProps {
   html?: string;
   onTap?(value: Tapped): void;
+  onPeople?(people: Crowd[]): void;
 }
 
 /** The markup that each part of a sheet was drawn from, before it was made live. */
@@ -54,11 +56,24 @@ function makeLive(root: HTMLElement, onTap: (value: Tapped) => void) {
   root.onkeydown = activate;
 }
 
+function offerPeople(root: HTMLElement, onPeople: (people: Crowd[]) => void) {
+  for (const row of root.querySelectorAll<HTMLElement>("tr[data-people]:not(:has(button))")) {
+    const button = document.createElement("button");
+    button.type = "button";
+    button.className = "people";
+    button.textContent = "Make the people";
+    button.onclick = () => onPeople(JSON.parse(row.dataset.people ?? "[]"));
+    // Beside the event's words, which are the longest cell.
+    const length = (cell: Element) => cell.textContent?.length ?? 0;
+    [...row.children].sort((a, b) => length(b) - length(a))[0]?.append(" ", button);
+  }
+}
+
 /** Shows markup that the server drew, in which users' text is already escaped. */
-export function Markup({ html = "", onTap }: MarkupProps) {
+export function Markup({ html = "", ...handlers }: MarkupProps) {
   const root = useRef<HTMLDivElement>(null);
-  const tap = useRef(onTap);
-  tap.current = onTap;
+  const on = useRef(handlers);
+  on.current = handlers;
 
   useLayoutEffect(() => {
     const element = root.current;
@@ -66,7 +81,8 @@ export function Markup({ html = "", onTap }: MarkupProps) {
     redraw(element, html);
     // What may scroll sideways must be within the keyboard's reach.
     for (const wide of element.querySelectorAll<HTMLElement>(".grid, .tree")) wide.tabIndex = 0;
-    if (tap.current) makeLive(element, (value) => tap.current?.(value));
+    if (on.current.onTap) makeLive(element, (value) => on.current.onTap?.(value));
+    if (on.current.onPeople) offerPeople(element, (people) => on.current.onPeople?.(people));
   }, [html]);
 
   return <div class="markup" ref={root} />;

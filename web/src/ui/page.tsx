@@ -77,6 +77,10 @@ export function Tabs({ label, tabs }: TabsProps) {
   );
 }
 
+export function isWide(): boolean {
+  return matchMedia("(width >= 58rem)").matches;
+}
+
 /** Controls beside what they change; on a phone, above it. */
 export function Bench({ panel, children }: Record<"panel" | "children", ComponentChildren>) {
   return (

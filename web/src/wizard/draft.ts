@@ -4,11 +4,7 @@ import type { Draft, Field, Id } from "../api/types";
 import { useReply } from "../state/reply";
 import { go, link } from "../state/route";
 import { explainFailure } from "../state/task";
-
-export type Action = "answer" | "suggest" | "edit" | "part" | "finish" | "back" | "reopen" | "keep";
-
-/** Resolves to whether the server took the action. An answer with no value is what is held. */
-export type Act = (action: Action, value?: string) => Promise<boolean>;
+import { useInTurn, valueToSend } from "./moves";
 
 export async function startDraft(game: string, kind?: string, pins: Values = {}) {
   const draft = await change<Draft>("drafts", { game, kind, pins: toPairs(pins) });
@@ -21,12 +17,11 @@ export function useDraft(id: Id) {
   const [shown, setShown] = useState<{ roll: Field; revision: number }>();
   const latest = useRef(reply.data);
   latest.current = reply.data;
-  const queue = useRef<{ last?: Promise<boolean>; leaving?: boolean }>({}).current;
 
-  const send: Act = async (action, given) => {
+  const act = useInTurn(async (action, given) => {
     try {
       const { revision, question } = latest.current ?? {};
-      const value = action === "answer" ? (given ?? question?.value ?? "none") : given;
+      const value = valueToSend(action, given, question);
       const draft = await change<Draft>(`drafts/${id}`, { revision, action, value });
       latest.current = draft;
       reply.set(draft);
@@ -38,19 +33,7 @@ export function useDraft(id: Id) {
       setProblem(explainFailure(error));
       return false;
     }
-  };
-
-  // Quick taps in a basket all count, in turn, unless one fails. Whatever follows an answer that is
-  // still on its way is a double click, meant for a question that is already gone.
-  const act: Act = async (action, value) => {
-    if (queue.leaving) return false;
-    queue.leaving = action !== "edit";
-    const turn = queue.last?.then((taken) => taken && send(action, value)) ?? send(action, value);
-    queue.last = turn;
-    const taken = await turn;
-    if (queue.last === turn) Object.assign(queue, { last: undefined, leaving: false });
-    return taken;
-  };
+  });
 
   return {
     draft: reply.data,

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { ask } from "../api/client";
-import type { Draft, Field, Id } from "../api/types";
+import type { Field } from "../api/types";
 import { Basket } from "../fields/basket";
 import { Choice } from "../fields/choice";
 import { FieldControl } from "../fields/field";
@@ -10,7 +9,8 @@ import { offersScores, Scores } from "../fields/scores";
 import { useCommand } from "../state/task";
 import { useKept } from "../state/typed";
 import { Button, Form, Input } from "../ui/controls";
-import type { Act } from "./draft";
+import { capitalized } from "../ui/words";
+import type { Act } from "./moves";
 
 /** One thing to attend to. It takes the focus, so that Enter does the likely thing. */
 export function Card({ title, children }: { title: string; children: ComponentChildren }) {
@@ -20,6 +20,7 @@ export function Card({ title, children }: { title: string; children: ComponentCh
     const find = (selector: string) => card.current?.querySelector<HTMLElement>(selector);
     const first = find("[data-first], .typed :is(input, textarea)") ?? find(".primary");
     (first ?? card.current)?.focus({ preventScroll: true });
+    if (first instanceof HTMLInputElement) first.select();
     find("h2")?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
@@ -31,20 +32,25 @@ export function Card({ title, children }: { title: string; children: ComponentCh
 }
 
 interface QuestionProps {
-  draft: Id;
+  /** What is being asked about, to keep what is typed under. */
+  place: string;
   field: Field;
   act: Act;
+  /** Fetches another suggestion for a text, where there are others. */
+  suggest?(): Promise<string | undefined>;
+  /** Whether a barred option may be tried, for the GM to waive. */
+  waivable?: boolean;
 }
 
-function useAnswer({ draft, field, act }: QuestionProps) {
-  const [typed, setTyped] = useKept<string>(`draft/${draft}/${field.key}`);
+function useAnswer({ place, field, act }: QuestionProps) {
+  const [typed, setTyped] = useKept<string>(`${place}/${field.key}`);
   const answer = async (value: string) => (await act("answer", value)) && setTyped(undefined);
   return { typed, setTyped, answer };
 }
 
-function ChoiceQuestion({ field, act }: QuestionProps) {
-  const Options = offersScores(field) ? Scores : Choice;
-  return <Options field={field} onChoose={(id) => act("answer", id)} />;
+function ChoiceQuestion({ field, act, waivable }: QuestionProps) {
+  const Options = offersScores(field) && !waivable ? Scores : Choice;
+  return <Options field={field} waivable={waivable} onChoose={(id) => act("answer", id)} />;
 }
 
 function RollQuestion(props: QuestionProps) {
@@ -72,20 +78,22 @@ function RollQuestion(props: QuestionProps) {
 }
 
 function TypedQuestion(props: QuestionProps) {
-  const { field } = props;
+  const { field, suggest } = props;
   const { typed, setTyped, answer } = useAnswer(props);
   const value = typed ?? field.value ?? field.suggestion ?? "";
   const run = useCommand();
-  const another = () =>
-    run(async () => setTyped((await ask<Draft>(`drafts/${props.draft}`)).question?.suggestion));
+  const another = () => run(async () => setTyped(await suggest?.()));
+  const shown = suggest ? field : { ...field, suggestion: undefined };
   return (
     <Form class="stack typed" onSubmit={() => answer(value)}>
-      <FieldControl field={field} value={value} onChange={setTyped} onAnother={another} />
+      <FieldControl field={shown} value={value} onChange={setTyped} onAnother={another} />
       {field.kind === "number" && (
         <p class="hint">
-          From {field.least ?? 0} to {field.most ?? 0}.
+          From {(field.least ?? 0).toLocaleString("en")} to {(field.most ?? 0).toLocaleString("en")}
+          .
         </p>
       )}
+      {field.kind === "text" && field.limits && <p class="hint">{capitalized(field.limits)}.</p>}
       <div class="row">
         <button type="submit" class="primary">
           Next
@@ -115,10 +123,15 @@ function BasketQuestion({ field, act }: QuestionProps) {
   );
 }
 
-export const QUESTIONS = {
+const QUESTIONS = {
   choice: ChoiceQuestion,
   roll: RollQuestion,
   number: TypedQuestion,
   text: TypedQuestion,
   basket: BasketQuestion,
 };
+
+export function Question(props: QuestionProps) {
+  const Kind = QUESTIONS[props.field.kind];
+  return <Kind {...props} />;
+}

@@ -1,54 +1,19 @@
 import { useLayoutEffect } from "preact/hooks";
-import { change } from "../api/client";
-import type { Draft, Field, Id, Message, Step } from "../api/types";
+import { ask, change } from "../api/client";
+import type { Draft, Field, Id, Message } from "../api/types";
 import { RollTable } from "../fields/roll-table";
 import { Moved } from "../record/moved";
 import { notify } from "../state/notices";
 import { go, link, redirect } from "../state/route";
 import { gameOf } from "../state/session";
 import { useCommand } from "../state/task";
-import { Button, Fold } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { Markup } from "../ui/markup";
 import { Bench, Page, Problem } from "../ui/page";
-import { type Act, useDraft } from "./draft";
-import { Card, QUESTIONS } from "./question";
-
-const RECENT_STEPS = 6;
-
-function Steps({ steps, act }: { steps: Step[]; act: Act }) {
-  return (
-    <ul class="plain steps">
-      {steps.toReversed().map(({ key, label, outcome, changeable }) => (
-        <li key={key}>
-          <span>
-            {label} <b>{outcome}</b>
-          </span>
-          {changeable && (
-            <Button look="quiet" label={`Change: ${label}`} onClick={() => act("reopen", key)}>
-              Change
-            </Button>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Answers({ steps = [], act }: { steps?: Step[]; act: Act }) {
-  if (steps.length === 0) return null;
-  const earlier = steps.slice(0, -RECENT_STEPS);
-  return (
-    <section class="answers">
-      <h2 class="kicker">So far</h2>
-      <Steps steps={steps.slice(-RECENT_STEPS)} act={act} />
-      {earlier.length > 0 && (
-        <Fold summary={`Earlier answers (${earlier.length})`}>
-          <Steps steps={earlier} act={act} />
-        </Fold>
-      )}
-    </section>
-  );
-}
+import { Answers } from "./answers";
+import { useDraft } from "./draft";
+import type { Act } from "./moves";
+import { Card, Question } from "./question";
 
 function Rolled({ roll, onContinue }: { roll: Field; onContinue(): void }) {
   return (
@@ -81,11 +46,11 @@ function Open({ draft, act, problem }: { draft: Draft; act: Act; problem?: strin
       </Card>
     );
   }
-  const Question = QUESTIONS[field.kind];
+  const suggest = async () => (await ask<Draft>(`drafts/${draft.id}`)).question?.suggestion;
   return (
     <Card key={field.key} title={field.label}>
       <Problem text={problem ?? field.error} />
-      <Question draft={draft.id} field={field} act={act} />
+      <Question place={`draft/${draft.id}`} field={field} act={act} suggest={suggest} />
     </Card>
   );
 }
