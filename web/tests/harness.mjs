@@ -22,6 +22,8 @@ export function launchBrowser() {
   });
 }
 
+export const toPairs = (values) => Object.entries(values).map(([key, value]) => ({ key, value }));
+
 export class Server {
   constructor(campaign) {
     this.campaign = campaign;
@@ -58,9 +60,15 @@ export class Server {
 
   /** Keeps a random character, and returns its id. */
   async make(game, pins = {}, seed = 1) {
-    const pairs = Object.entries(pins).map(([key, value]) => ({ key, value }));
-    const { results } = await this.api("make", { game, pins: pairs, seed, save: true });
+    const { results } = await this.api("make", { game, pins: toPairs(pins), seed, save: true });
     return results[0].id;
+  }
+
+  /** Takes an action, and leaves to kiai what the pins leave open. */
+  async act(who, action, pins = {}) {
+    const request = { who, action, pins: toPairs(pins), seed: 1 };
+    const begun = await this.api("act", request);
+    return begun.done ? begun : this.api("act", { ...request, move: "finish" });
   }
 }
 

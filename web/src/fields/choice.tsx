@@ -41,6 +41,7 @@ export function Choice({ field, waivable, onChoose }: ChoiceProps) {
           </button>
         ))}
       </div>
+      {found.length === 0 && <p class="hint">There is nothing to choose from.</p>}
     </>
   );
 }

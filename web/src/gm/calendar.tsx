@@ -137,7 +137,7 @@ export function CalendarView({ games, subject }: { games: Game[]; subject: strin
   const month = calendar.months[Number(subject) - 1] ? Number(subject) : calendar.today.month;
   const panel = (
     <>
-      <div>
+      <div class="today-is">
         <h2 class="kicker">Today</h2>
         <p class="total" role="status">
           {calendar.date}

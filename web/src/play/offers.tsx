@@ -27,7 +27,8 @@ function Buttons({ offers, described, onTake }: ListProps) {
           key={offer.id}
           type="button"
           class={offer.bar ? "option barred" : "option"}
-          onClick={() => onTake(offer)}
+          // The second of a double click may land on another action, as the list has moved.
+          onClick={({ detail }) => detail < 2 && onTake(offer)}
         >
           <span>{offer.name}</span> {described && <small>{offer.summary}</small>}
           {offer.bar && <small class="bar">{offer.bar}</small>}

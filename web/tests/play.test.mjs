@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  advance,
+  assertAccessible,
+  assertFitsWidth,
+  button,
+  field,
+  launchBrowser,
+  link,
+  PHONE,
+  sheetTitled,
+  startApp,
+} from "./harness.mjs";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const HOSTILE = "<b>x</b> 河野";
+
+const onPhone = (t) => startApp(t, browser, { viewport: PHONE });
+const chapters = async (server, id) => (await server.api(`records/${id}/story`)).chapters;
+
+async function assertSound(page, screen) {
+  await assertAccessible(page, screen);
+  await assertFitsWidth(page, screen);
+}
+
+/** Finds an action by its name, and takes it with the keyboard. */
+async function begin(page, name) {
+  await field(page, "Find an action").fill(name);
+  await page.keyboard.press("Enter");
+  await page.locator(".question").waitFor();
+}
+
+test("an action takes real dice, outlasts a reload, and is undone", async (t) => {
+  const { server, open } = await onPhone(t);
+  const id = await server.make("touhou");
+  const page = await open(`record/${id}`);
+  await page.getByText(/^All \d+ actions$/).click();
+  await assertSound(page, "the actions");
+  await begin(page, "Skill check");
+  await advance(page, () => page.getByRole("button", { name: /^Spot/ }).click());
+  while (!(await button(page, "Use my dice").isVisible())) {
+    await advance(page, () => page.keyboard.press("Enter"));
+  }
+  await page.getByLabel("Or roll real dice").fill("7");
+  await page.reload();
+  await button(page, "Use my dice").waitFor();
+  await assertSound(page, "an action's question");
+  assert.equal((await chapters(server, id)).length, 1);
+
+  await button(page, "Use my dice").click();
+  await button(page, "Undo this").waitFor();
+  const [{ history, lines }] = await chapters(server, id);
+  assert.equal(history.find(({ key }) => key === "skill").answer, "spot");
+  assert.deepEqual(history.at(-1), { key: "roll", dice: "1d20", answer: "7", by: "player" });
+  assert.deepEqual(await page.locator(".told p").allTextContents(), lines);
+  await button(page, "Undo this").click();
+  await page.locator(".question").waitFor({ state: "detached" });
+  assert.equal((await chapters(server, id)).length, 1);
+});
+
+test("a barred action says why, and the GM waives it", async (t) => {
+  const { server, open } = await onPhone(t);
+  const id = await server.make("touhou");
+  await server.act([id], "wound", { amount: "1" });
+  const { actions } = await server.api(`actions?ids=${id}`);
+  const { name, bar, rule } = actions.find((action) => action.id === "level");
+
+  const page = await open(`record/${id}`);
+  await page.locator(".today").waitFor();
+  await field(page, "Find an action").fill(name);
+  await page.getByRole("button", { name: bar }).click();
+  await field(page, "The GM’s reason to waive it").fill("A gift of the gods");
+  await assertSound(page, "a refusal");
+  await button(page, "Waive").click();
+  await button(page, "Finish the rest for me").click();
+  await button(page, "Undo this").waitFor();
+  const [{ lines }] = await chapters(server, id);
+  assert.equal(lines.at(-1), `The GM waived ${rule}: A gift of the gods`);
+});
+
+test("a party is founded from the roster, acts as one, and loses a member", async (t) => {
+  const { server, open } = await onPhone(t);
+  const ids = [
+    await server.make("oa", { name: "Aki" }),
+    await server.make("oa", { name: "Ben" }, 2),
+  ];
+  const page = await open();
+  await field(page, "Select Aki").check();
+  await field(page, "Select Ben").check();
+  await link(page, "Act together").click();
+  await page.locator(".block").nth(1).waitFor();
+  await assertSound(page, "acting together");
+  await button(page, "Found a party").click();
+  await field(page, "Its name").fill(HOSTILE);
+  await button(page, "Found it").click();
+  await sheetTitled(page, HOSTILE).waitFor();
+
+  await begin(page, "Write in the story");
+  await page.getByRole("textbox").fill(HOSTILE);
+  await button(page, "Next").click();
+  await button(page, "Undo this").waitFor();
+  assert.deepEqual(await page.locator(".told p").allTextContents(), [HOSTILE, HOSTILE]);
+  for (const id of ids) assert.deepEqual((await chapters(server, id))[0].lines, [HOSTILE]);
+  await assertSound(page, "a party");
+
+  await link(page, "Name and members").click();
+  await page.getByRole("checkbox", { name: /^Ben/ }).uncheck();
+  await assertSound(page, "a party's members");
+  await button(page, "Save").click();
+  await page.getByText("A party of 1").waitFor();
+});
+
+test("the timeline amends one gift and reverses another", async (t) => {
+  const { server, open } = await onPhone(t);
+  const id = await server.make("oa", { class: "samurai" });
+  const party = await server.api("parties", { name: "Cranes", members: [id] });
+  const purse = async () =>
+    (await server.api(`records/${party.id}/explain?key=money`)).terms[0].amount;
+  for (const money of ["5", "2"]) {
+    await server.act([id], "give", { to: "Cranes", money, items: "none" });
+  }
+
+  const page = await open(`record/${id}/story`);
+  const [second, first] = [0, 1].map((nth) =>
+    page.locator(".timeline > li", { has: page.getByText("Give", { exact: true }) }).nth(nth),
+  );
+  await first.getByText("Rolls and answers").click();
+  await button(first, "Change: Money").click();
+  await field(first, "Money").fill("9");
+  await assertSound(page, "the story");
+  await button(first, "Amend").click();
+  await first.getByText("1 later change made again").waitFor();
+  assert.equal(await purse(), 9 + 2);
+
+  await button(second, "Reverse: Give").click();
+  await button(second, "Restore: Give").waitFor();
+  assert.equal(await purse(), 9);
+  await page.getByRole("button", { name: /^Undo the last change of/ }).click();
+  await button(second, "Reverse: Give").waitFor();
+  assert.equal(await purse(), 9 + 2);
+});
+
+test("the calendar passes days into the next month, and the group notes an item", async (t) => {
+  const { server, open } = await onPhone(t);
+  const page = await open("gm/calendar");
+  await field(page, "Days").fill("32");
+  await button(page, "Pass them").click();
+  await page.locator(".days [aria-current]", { hasText: /^3$/ }).waitFor();
+  assert.deepEqual((await server.api("calendar")).today, { year: 1, month: 2, day: 3 });
+  await assertSound(page, "the calendar");
+
+  await link(page, "Spells and items").click();
+  await field(page, "A spell or an item").fill("katana");
+  await button(page, "Look up").click();
+  await page.getByRole("textbox", { name: "The group’s note" }).fill(HOSTILE);
+  await button(page, "Save").click();
+  await link(page, "Katana").waitFor();
+  assert.equal((await server.api("lore?game=oa")).lore[0].note, HOSTILE);
+  await assertSound(page, "the group's notes");
+});
+
+test("a relative is typed on the paper form", async (t) => {
+  const { server, open } = await onPhone(t);
+  const page = await open("paper/eotfm");
+  const names = page.getByRole("textbox", { name: /^Name/ });
+  await names.fill("Old Tarō");
+  await button(page, "Add a relative").click();
+  await names.nth(1).fill("Tomoe");
+  await page.reload();
+  await page.locator(".tree").getByText("Tomoe").first().waitFor();
+  await assertSound(page, "paper with a relative");
+  await button(page, "Keep it").click();
+  await page.waitForURL("**/record/*");
+  const { relatives } = await server.api(`records/${page.url().split("/").at(-1)}`);
+  assert.match(relatives.find(({ name }) => name === "Tomoe").relation, /sister/);
+});
