@@ -40,7 +40,7 @@ test("an action takes real dice, outlasts a reload, and is undone", async (t) =>
   await page.getByText(/^All \d+ actions$/).click();
   await assertSound(page, "the actions");
   await begin(page, "Skill check");
-  await advance(page, () => page.getByRole("button", { name: /^Spot/ }).click());
+  await advance(page, () => page.locator(".option", { hasText: /^Spot/ }).click());
   while (!(await button(page, "Use my dice").isVisible())) {
     await advance(page, () => page.keyboard.press("Enter"));
   }
@@ -84,8 +84,8 @@ test("a barred action says why, and the GM waives it", async (t) => {
 test("a party is founded from the roster, acts as one, and loses a member", async (t) => {
   const { server, open } = await onPhone(t);
   const ids = [
-    await server.make("oa", { name: "Aki" }),
-    await server.make("oa", { name: "Ben" }, 2),
+    await server.make("touhou", { name: "Aki" }),
+    await server.make("touhou", { name: "Ben" }, 2),
   ];
   const page = await open();
   await field(page, "Select Aki").check();
@@ -176,4 +176,25 @@ test("a relative is typed on the paper form", async (t) => {
   await page.waitForURL("**/record/*");
   const { relatives } = await server.api(`records/${page.url().split("/").at(-1)}`);
   assert.match(relatives.find(({ name }) => name === "Tomoe").relation, /sister/);
+});
+
+test("a year's event makes its people, and the year goes on the calendar", async (t) => {
+  const { server, open } = await onPhone(t);
+  const page = await open("make/oa/year?seed=1");
+  await button(page, "Keep it").click();
+  await page.waitForURL("**/record/*");
+  await button(page, "Make the people").first().click();
+  const shown = page.locator("dialog .block > b");
+  await shown.first().waitFor();
+  await assertSound(page, "an event's people");
+  await page.getByRole("button", { name: /^Keep/ }).click();
+  await page.getByText("Kept in the roster").waitFor();
+  const kept = (await server.api("roster?limit=500")).entries.slice(0, -1).map(({ name }) => name);
+  assert.deepEqual(kept.reverse(), await shown.allTextContents());
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /^Put on the calendar/ }).click();
+  await link(page, "Open the calendar").click();
+  await page.locator(".events li").first().waitFor();
+  await assertSound(page, "a month's events");
 });
