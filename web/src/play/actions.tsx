@@ -31,7 +31,9 @@ function Asking({ run, act, refusal, onCancel }: AskingProps) {
         <Button onClick={() => act("finish")}>Finish the rest for me</Button>
         <Button onClick={onCancel}>Cancel</Button>
       </div>
-      <Telling told={told} who={run.who} />
+      <section class="so-far" tabIndex={told ? 0 : -1} aria-label="The story so far">
+        <Telling told={told} who={run.who} />
+      </section>
       {question && (
         <Card key={question.key} title={question.label}>
           {refusal ?? <Problem text={question.error} />}
