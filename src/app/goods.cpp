@@ -109,11 +109,19 @@ std::vector<Ware> pick_wares(Play& play, const Part& from, const std::vector<War
   return picked;
 }
 
+// Gems and the like are dealt by worth, without a question for each.
+bool is_valuable(const Ware& ware) { return ware.worth && ware.base.empty() && ware.id.empty(); }
+
 std::string goods_text(std::int64_t money, const std::vector<Ware>& wares, const Game& game) {
   std::vector<std::string> parts;
   parts.reserve(wares.size() + 1);
   if (money > 0) parts.push_back(as_money(money, game));
-  for (const Ware& ware : wares) parts.push_back(ware.str());
+  for (const Ware& ware : wares) {
+    parts.push_back(is_valuable(ware)
+                        ? fmt::format("{} ({}{})", ware.str(), as_money(*ware.worth, game),
+                                      ware.count > 1 ? " each" : "")
+                        : ware.str());
+  }
   return parts.empty() ? "nothing" : list_of(parts);
 }
 
@@ -135,9 +143,6 @@ void hand_over(Stage& stage, Part& from, Part& to) {
   move_money(from, to, money.amount);
   for (const Ware& ware : wares) move_ware(from, to, ware);
 }
-
-// Gems and the like are dealt by worth, without a question for each.
-bool is_valuable(const Ware& ware) { return ware.worth && ware.base.empty() && ware.id.empty(); }
 
 std::vector<Parcel> shares_of(Stage& stage, Parcel hoard) {
   const int size = stage.cast_size();

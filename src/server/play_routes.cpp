@@ -19,21 +19,25 @@ struct ActPost {
   std::vector<Pin> pins;
   std::vector<Waiver> waivers;
   std::optional<std::int64_t> seed;
+  std::optional<app::Id> revision;
   Progress progress;
   std::optional<Move> move;
   std::string value;
 };
-BOOST_DESCRIBE_STRUCT(ActPost, (), (who, action, pins, waivers, seed, progress, move, value))
+BOOST_DESCRIBE_STRUCT(ActPost, (),
+                      (who, action, pins, waivers, seed, revision, progress, move, value))
 
 struct ActView : InterviewView {
   std::string name;
   std::int64_t seed = 0;
+  app::Id revision = 0;
   Progress progress;
   std::vector<app::Told> told;
   bool done = false;
   std::vector<app::Id> brought;
 };
-BOOST_DESCRIBE_STRUCT(ActView, (InterviewView), (name, seed, progress, told, done, brought))
+BOOST_DESCRIBE_STRUCT(ActView, (InterviewView),
+                      (name, seed, revision, progress, told, done, brought))
 
 struct StoryView {
   std::int64_t total = 0;
@@ -73,11 +77,17 @@ Response act(const Call& call) {
   if (post.who.size() > app::kLargestCast) refuse("At most {} act at once.", app::kLargestCast);
   const app::Attempt attempt{post.action, post.pins, post.waivers,
                              post.seed.value_or(app::fresh_seed())};
-  const app::Performance performance(app::Company::of(call.binder),
-                                     app::Cast::of(call.binder, post.who, post.action), attempt);
+  app::Cast cast = app::Cast::of(call.binder, post.who, post.action);
+  // A change to any of them gives it the newest revision.
+  app::Id revision = 0;
+  for (const app::Part& part : cast.parts) revision = std::max(revision, part.entry->revision);
+  if (post.revision.value_or(revision) != revision)
+    throw campaign::Conflict(
+        "Someone in this has been changed since it began, so nothing more was done.");
+  const app::Performance performance(app::Company::of(call.binder), std::move(cast), attempt);
   Interview interview = performance.interview(std::move(post.progress));
   if (post.move) make_move(interview, *post.move, post.value);
-  ActView view{view_of(interview), std::string(performance.name()), attempt.seed,
+  ActView view{view_of(interview),   std::string(performance.name()), attempt.seed, revision,
                interview.progress(), performance.told_so_far()};
   if (interview.open() != nullptr) return json(view);
   const app::Outcome outcome = app::act_in(
