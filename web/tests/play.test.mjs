@@ -61,6 +61,22 @@ test("an action takes real dice, outlasts a reload, and is undone", async (t) =>
   assert.equal((await chapters(server, id)).length, 1);
 });
 
+test("a second tab cannot take the same action again", async (t) => {
+  const { server, open } = await onPhone(t);
+  const id = await server.make("touhou");
+  const first = await open(`record/${id}`);
+  await begin(first, "Skill check");
+  const second = await open(`record/${id}`);
+  await second.locator(".question").waitFor();
+
+  await button(first, "Finish the rest for me").click();
+  await button(first, "Undo this").waitFor();
+  await button(second, "Finish the rest for me").click();
+  await second.getByText("This was changed elsewhere").waitFor();
+  await field(second, "Find an action").waitFor();
+  assert.equal((await chapters(server, id)).length, 2);
+});
+
 test("a barred action says why, and the GM waives it", async (t) => {
   const { server, open } = await onPhone(t);
   const id = await server.make("touhou");

@@ -203,6 +203,7 @@ export interface Told {
 
 export interface Performance {
   seed: number;
+  revision: number;
   progress?: object;
   question?: Field;
   steps?: Step[];

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { change, ruleOf } from "../api/client";
+import { CONFLICT, change, hasStatus, ruleOf } from "../api/client";
 import type { Field, Id, Pair, Performance, Waiver } from "../api/types";
 import { reloadPage } from "../state/session";
 import { explainFailure } from "../state/task";
@@ -27,8 +27,8 @@ interface Request {
 
 function post({ run, move, value }: Request): Promise<Performance> {
   const { who, action, pins, waivers, reply } = run;
-  const { seed, progress } = reply ?? {};
-  return change("act", { who, action, pins, waivers, seed, progress, move, value });
+  const { seed, revision, progress } = reply ?? {};
+  return change("act", { who, action, pins, waivers, seed, revision, progress, move, value });
 }
 
 function isBarred(question?: Field, value?: string): boolean {
@@ -62,9 +62,13 @@ export function useRun(place: string) {
       show({ ...request.run, reply: await post(request) });
       return true;
     } catch (error) {
+      const overtaken = hasStatus(error, CONFLICT);
+      // Its answers were for someone who has changed since, perhaps by this very action.
+      if (overtaken) show(undefined);
       const message = explainFailure(error);
       const rule = ruleOf(error);
-      const waivable = Boolean(rule) || isBarred(request.run.reply?.question, request.value);
+      const waivable =
+        Boolean(rule) || (!overtaken && isBarred(request.run.reply?.question, request.value));
       // A waiver that made no difference was of the wrong rule, and stays out of the story.
       const inVain = message === before?.message;
       setRefused(inVain ? { ...before, inVain } : { ...request, message, rule, waivable });
