@@ -44,6 +44,17 @@ struct Wake {
   std::map<Id, Id> rewound;  // 0 for a record that was not there yet
 };
 
+// Of one edit to many, such as making twenty, only those in question and their families.
+void narrow(Binder& binder, Step& step, FunctionRef<bool(const Touch&)> in_question) {
+  std::set<Id> wanted;
+  for (const Touch& touch : step.touches) {
+    if (!in_question(touch)) continue;
+    wanted.insert(touch.record);
+    wanted.insert(binder.as_gm().version(touch.deleted ? touch.previous : touch.version).family);
+  }
+  std::erase_if(step.touches, [&](const Touch& it) { return !wanted.contains(it.record); });
+}
+
 // An earlier amendment is not made again. Its roots are, and their deeds hold what it changed.
 Wake wake_of(Binder& binder, std::vector<Root> roots) {
   Wake wake{roots};
@@ -63,16 +74,8 @@ Wake wake_of(Binder& binder, std::vector<Root> roots) {
       return wake_of(binder, std::move(roots));
     }
     if (!earlier.empty()) continue;
-    // Of one change to many, such as making twenty, only the part in question.
-    if (!step.deed) {
-      std::set<Id> wanted;
-      for (const Touch& touch : step.touches) {
-        if (!is_rewound(touch) && !is_remade(touch.record)) continue;
-        wanted.insert(touch.record);
-        if (!touch.deleted) wanted.insert(binder.as_gm().version(touch.version).family);
-      }
-      std::erase_if(step.touches, [&](const Touch& it) { return !wanted.contains(it.record); });
-    }
+    if (!step.deed)
+      narrow(binder, step, [&](const Touch& it) { return is_rewound(it) || is_remade(it.record); });
     for (const Touch& touch : step.touches) wake.rewound.emplace(touch.record, touch.previous);
     wake.steps.push_back(std::move(step));
   }

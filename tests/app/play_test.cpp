@@ -132,6 +132,18 @@ TEST_F(AtTable, TwoAmendmentsOfDifferentChangesBothHold) {
   EXPECT_EQ(value("Sora", "fen"), 22 - 5);
 }
 
+TEST_F(AtTable, AnAmendmentPassesThroughSomeoneWhoHasSinceBeenDeleted) {
+  const app::Id ren = add(make("oa", "name=Ren class=samurai fen=0"));
+  act("Jiro", "give", "to=Ren money=10");
+  const app::Id gift = last_change();
+  act("Ren", "give", "to=Sora money=5");
+  app::remove(binder, ren, binder.stored(ren).revision);
+  EXPECT_THAT(app::amend(binder, {id("Jiro"), gift, false, pins("money=6")}), SizeIs(1));
+  EXPECT_EQ(value("Jiro", "fen"), 994);
+  EXPECT_EQ(value("Sora", "fen"), 5);
+  EXPECT_FALSE(binder.has(ren));
+}
+
 TEST_F(AtTable, AChoiceMadeAtTheStartIsChangedLater) {
   const app::Id made = story("Jiro").front().change;
   const std::int64_t dex = value("Jiro", "dex");

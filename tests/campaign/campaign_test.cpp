@@ -178,7 +178,7 @@ TEST_F(CampaignFile, IsCopiedBeforeItIsMigratedAndKeptIfThatFails) {
       edit.add({"note"}, std::string(20'000, 'x'));
       id = edit.add({"note"}, "second").id;
     });
-    if (write(report, &id, sizeof id) != sizeof id) _exit(1);
+    if (::write(report, &id, sizeof id) != sizeof id) _exit(1);
   }
 }
 

@@ -166,7 +166,7 @@ TEST(Family, MarriesAndAdopts) {
   EXPECT_EQ(act(made, "marry")["honor"], 25);
   EXPECT_THAT(refusal(wed, "marry", "person=5"), HasSubstr("married already"));
   const Acted parent = act(wed, "adopt", "name=Kiku sex=female orphan=2");
-  EXPECT_THAT(parent.text(), HasSubstr("Kiku daughter"));
+  EXPECT_THAT(parent.text(), HasSubstr("Kiku adopted daughter"));
   EXPECT_THAT(parent.text(), HasSubstr("Adopted as an orphan"));
   const Acted tied = act(made, "family-ties", "person.6.adopted=1 person.6.orphan=3");
   EXPECT_THAT(tied.story, HasSubstr("Adopted from another clan"));

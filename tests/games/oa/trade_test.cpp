@@ -196,7 +196,7 @@ TEST(Contest, MovesHonor) {
   const Acted won =
       act(who, "contest", "skill=bowyer host=3 formal=yes round.1.roll=15 round.1.rival.1=14");
   EXPECT_EQ(won["honor"], 21);
-  EXPECT_THAT(won.story, HasSubstr("300 experience"));
+  EXPECT_EQ(won["xp"], 300);
   EXPECT_EQ(act(who, "contest", "skill=bowyer round.1.roll=14 round.1.rival.1=15")["honor"], 19);
   EXPECT_EQ(act(who, "contest", "skill=bowyer round.1.roll=14 round.1.rival.1=14")["honor"], 20);
 }
