@@ -20,6 +20,9 @@ inline constexpr Rule kReturn{"return", "A native human may try once to return f
 inline constexpr Rule kChanges{"changes", "A hengeyokai changes form once a day.",
                                "Empire of the Flaming Moon, Hengeyokai"};
 inline constexpr Rule kFunds{"funds", "Nobody spends money that is not there.", "kiai's own rule"};
+inline constexpr Rule kWeapons{
+    "weapons", "A blade needs a foe within reach, a bow needs arrows, and both need hands.",
+    "kiai's own rule"};
 
 bool is_alive(const Character& character, const Rules& rules);
 Bar bar_awake(const Character& character, const Rules& rules);
@@ -29,6 +32,8 @@ std::string name_of(Stat stat, const Rules& rules);
 // Adds to a number of the sheet, and tells of it.
 void add_and_tell(Scene& scene, Character& character, const Rules& rules, Stat stat, int by,
                   std::string_view why);
+// Of Honor, Infamy or Honor at home. None if the paper left it blank.
+int points_in(const Scene& scene, const Character& character, Stat pool);
 const Roll& choose_ability(Play& play, const Ask& ask, const Rules& rules,
                            Advice<Roll> advice = {});
 

@@ -79,6 +79,11 @@ void add_and_tell(Scene& scene, Character& character, const Rules& rules, Stat s
              why);
 }
 
+int points_in(const Scene& scene, const Character& character, Stat pool) {
+  if (pool != Stat::home_honor && !character.is_known(pool)) return 0;
+  return tally(character, pool).total() + scene.adjustment(id_of(pool));
+}
+
 const Roll& choose_ability(Play& play, const Ask& ask, const Rules& rules, Advice<Roll> advice) {
   std::vector<const Roll*> abilities = rows_of<Roll>(rules.rolls);
   std::erase_if(abilities, [](const Roll* roll) { return !is_ability(roll->stat); });

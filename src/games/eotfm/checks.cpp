@@ -17,11 +17,6 @@ constexpr Range kModifiers{-20, 20};
 constexpr Range kSpendable{0, 100};
 constexpr std::array kPools = {Stat::honor, Stat::infamy, Stat::home_honor};
 
-int points_in(const Scene& scene, const Character& character, Stat pool) {
-  if (pool != Stat::home_honor && !character.is_known(pool)) return 0;
-  return tally(character, pool).total() + scene.adjustment(id_of(pool));
-}
-
 bool has_points(const Scene& scene, const Character& character) {
   return std::ranges::any_of(kPools, [&](Stat it) { return points_in(scene, character, it) > 0; });
 }

@@ -4,6 +4,7 @@
 
 #include "games/eotfm/actions.hpp"
 #include "games/eotfm/equipment.hpp"
+#include "games/eotfm/foe.hpp"
 #include "games/eotfm/life_path.hpp"
 #include "games/eotfm/limits.hpp"
 #include "games/eotfm/npc.hpp"
@@ -12,9 +13,9 @@
 namespace kiai::eotfm {
 namespace {
 
-constexpr std::array kRules = {&kScores, &kSwitch,       &kLifePath, &kMagic, &kLoad,
-                               &kMoney,  &kNinjaWeapons, &kPoints,   &kAwake, &kAdvancement,
-                               &kReturn, &kChanges,      &kFunds};
+constexpr std::array kRules = {&kScores, &kSwitch,       &kLifePath, &kMagic,  &kLoad,
+                               &kMoney,  &kNinjaWeapons, &kPoints,   &kAwake,  &kAdvancement,
+                               &kReturn, &kChanges,      &kFunds,    &kWeapons};
 
 constexpr auto kPins = std::to_array<PinHelp>({
     {"name,sex,age,looks", "Who the character is"},
@@ -52,6 +53,12 @@ constexpr auto kNpcPins = std::to_array<PinHelp>({
     {"hp,score,weapon", "Hit points, the score for any check, and the weapon"},
 });
 
+constexpr auto kFoePins = std::to_array<PinHelp>({
+    {"name,hp,ac", "What it is, its hit points and its armor class"},
+    {"attack,damage", "Its bonus to hit, and its dice, as 1d6+1"},
+    {"attacks,ranged", "How many it makes in a round, and whether they reach from afar"},
+});
+
 constexpr auto kRulings = std::to_array<PinHelp>({
     {"switch_money",
      "The post lets a player \"switch one\" of seven rolls, and counts money \"after any "
@@ -75,14 +82,15 @@ Game game() {
       .rules = kRules,
       .rulings = kRulings,
       .read_rules = read_rules<Rules>,
-      .makers = {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create,
-                            actions),
-                 make_maker({.id = "visitor",
-                             .summary = "A character from another campaign",
-                             .pins = kVisitorPins,
-                             .another_way_to_a_character = true},
-                            admit_visitor, actions),
-                 make_maker({"npc", "Someone met along the way, by role", kNpcPins}, create_npc)},
+      .makers =
+          {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create, actions),
+           make_maker({.id = "visitor",
+                       .summary = "A character from another campaign",
+                       .pins = kVisitorPins,
+                       .another_way_to_a_character = true},
+                      admit_visitor, actions),
+           make_maker({"npc", "Someone met along the way, by role", kNpcPins, "role"}, create_npc),
+           make_maker({"foe", "An opponent typed in from a few numbers", kFoePins}, create_foe)},
   };
 }
 

@@ -1,47 +1,29 @@
+#include "games/eotfm/health.hpp"
+
 #include <array>
 
 #include "base/words.hpp"
 #include "games/eotfm/actions.hpp"
 #include "games/eotfm/equipment.hpp"
 
-// Wounds, death, and the life that may follow.
 namespace kiai::eotfm {
 namespace {
 
 void die(Scene& scene, Character& character) {
-  const bool may_return = !character.visit && !character.career->beast;
-  character.career->state = State::dead;
+  character.in_play().state = State::dead;
   scene.tell("{} dies{}.", character.name.given,
-             may_return ? ", and may try to return as a hengeyokai" : "");
-  if (!may_return) scene.retire();
+             may_return(character) ? ", and may try to return as a hengeyokai" : "");
+  if (!may_return(character)) scene.retire();
 }
 
 void take_wound(Scene& scene, Character& character, const Rules& /*rules*/) {
   Play& play = scene.play;
-  Career& career = character.in_play();
-  const int hp = scene.number("hp");
   const int damage =
       play.number("damage", {1, kMostValue}, [](Chance& it) { return it.roll(d(6)); });
-  const int before = hp - career.wounds;
-  const bool falls = career.suffer(damage, hp);
-  scene.tell("Hit points {} → {} ({} damage).", before, hp - career.wounds, damage);
+  const bool falls = lose_hit_points(scene, character, damage);
   const bool spared = (falls || play.is_pinned("knockout")) &&
                       play.confirm({"knockout", "Only knocked out, and not killed?"}, 0);
-  if (!falls) return;
-  if (!spared) return die(scene, character);
-  career.state = State::knocked_out;
-  scene.tell("{} is knocked out.", character.name.given);
-}
-
-void heal(Scene& scene, Character& character, int points, std::string_view why) {
-  Career& career = character.in_play();
-  const int hp = scene.number("hp");
-  const int before = hp - career.wounds;
-  career.wounds -= std::min(points, career.wounds);
-  scene.tell("Hit points {} → {} ({}).", before, hp - career.wounds, why);
-  if (career.state != State::knocked_out || career.wounds >= hp) return;
-  career.state = State::alive;
-  scene.tell("{} comes round.", character.name.given);
+  if (falls) fall(scene, character, spared);
 }
 
 void be_healed(Scene& scene, Character& character, const Rules& /*rules*/) {
@@ -76,7 +58,6 @@ void rest(Scene& scene, Character& character, const Rules& rules) {
 }
 
 void meet_death(Scene& scene, Character& character, const Rules& /*rules*/) {
-  character.in_play();
   die(scene, character);
 }
 
@@ -117,45 +98,6 @@ Beast roll_beast(Play& play, std::string animal, int pow, const Rules& rules) {
   const int die = play.roll({"hit_die", "Hit points"}, rules.dice(PlayFig::beast_hp));
   beast.hp = std::clamp(die + std::max(pow, 0), 1, kMostValue);
   return beast;
-}
-
-void try_to_return(Scene& scene, Character& character, const Rules& rules) {
-  Play& play = scene.play;
-  Career& career = character.in_play();
-  const int chance = scene.number("hengeyokai_chance");
-  const int pow = scene.number("pow");
-  const std::string animal =
-      play.text({"animal", "A small native animal to possess"},
-                [&](Chance& it) { return rules.idea[Idea::beasts].draw(it); });
-  if (animal.empty()) refuse("Name an animal, such as fox.");
-  const int roll = play.roll("roll", d(100));
-  scene.tell("The spirit seeks out the {}: a chance of {}%, roll {}.", animal, chance, roll);
-  if (roll > chance) {
-    career.state = State::gone;
-    scene.tell("{} does not return.", character.name.given);
-    return scene.retire();
-  }
-  career.beast = roll_beast(play, animal, pow, rules);
-  career.state = State::alive;
-  career.wounds = 0;
-  career.rolled.clear();
-  std::erase_if(career.gains,
-                [](const Given& it) { return is_ability(it.stat) || it.stat == Stat::hp; });
-  std::vector<std::string> scores;
-  scores.reserve(career.beast->scores.size());
-  for (const auto& [stat, score] : career.beast->scores) {
-    scores.push_back(fmt::format("{} {}", name_of(stat, rules), score));
-  }
-  scene.tell("{} returns as a hengeyokai, in {} form: {}, and {}.", character.name.given, animal,
-             join(scores), counted(career.beast->hp, "hit point"));
-  shed_gear(scene, character, rules);
-}
-
-void change_form(Scene& scene, Character& character, const Rules& /*rules*/) {
-  Beast& beast = *character.career->beast;
-  beast.human = !beast.human;
-  beast.changes = std::min(beast.changes + 1, kMostValue);
-  scene.tell("{} takes {} form.", character.name.given, beast.human ? "human" : beast.animal);
 }
 
 bool is_wounded(const Character& character, const Rules& rules) {
@@ -200,6 +142,71 @@ constexpr auto kReturnPins = std::to_array<PinHelp>({
 });
 
 }  // namespace
+
+bool lose_hit_points(Scene& scene, Character& character, int damage) {
+  Career& career = character.in_play();
+  const int hp = scene.number("hp");
+  const int before = hp - career.wounds;
+  const bool falls = career.suffer(damage, hp);
+  scene.tell("Hit points {} → {} ({} damage).", before, hp - career.wounds, damage);
+  return falls;
+}
+
+void fall(Scene& scene, Character& character, bool spared) {
+  if (!spared) return die(scene, character);
+  character.in_play().state = State::knocked_out;
+  scene.tell("{} is knocked out.", character.name.given);
+}
+
+void heal(Scene& scene, Character& character, int points, std::string_view why) {
+  Career& career = character.in_play();
+  const int hp = scene.number("hp");
+  const int before = hp - career.wounds;
+  career.wounds -= std::min(points, career.wounds);
+  scene.tell("Hit points {} → {} ({}).", before, hp - career.wounds, why);
+  if (career.state != State::knocked_out || career.wounds >= hp) return;
+  career.state = State::alive;
+  scene.tell("{} comes round.", character.name.given);
+}
+
+void try_to_return(Scene& scene, Character& character, const Rules& rules) {
+  Play& play = scene.play;
+  Career& career = character.in_play();
+  const int chance = scene.number("hengeyokai_chance");
+  const int pow = scene.number("pow");
+  const std::string animal =
+      play.text({"animal", "A small native animal to possess"},
+                [&](Chance& it) { return rules.idea[Idea::beasts].draw(it); });
+  if (animal.empty()) refuse("Name an animal, such as fox.");
+  const int roll = play.roll("roll", d(100));
+  scene.tell("The spirit seeks out the {}: a chance of {}%, roll {}.", animal, chance, roll);
+  if (roll > chance) {
+    career.state = State::gone;
+    scene.tell("{} does not return.", character.name.given);
+    return scene.retire();
+  }
+  career.beast = roll_beast(play, animal, pow, rules);
+  career.state = State::alive;
+  career.wounds = 0;
+  career.rolled.clear();
+  std::erase_if(career.gains,
+                [](const Given& it) { return is_ability(it.stat) || it.stat == Stat::hp; });
+  std::vector<std::string> scores;
+  scores.reserve(career.beast->scores.size());
+  for (const auto& [stat, score] : career.beast->scores) {
+    scores.push_back(fmt::format("{} {}", name_of(stat, rules), score));
+  }
+  scene.tell("{} returns as a hengeyokai, in {} form: {}, and {}.", character.name.given, animal,
+             join(scores), counted(career.beast->hp, "hit point"));
+  shed_gear(scene, character, rules);
+}
+
+void change_form(Scene& scene, Character& character, const Rules& /*rules*/) {
+  Beast& beast = *character.career->beast;
+  beast.human = !beast.human;
+  beast.changes = std::min(beast.changes + 1, kMostValue);
+  scene.tell("{} takes {} form.", character.name.given, beast.human ? "human" : beast.animal);
+}
 
 std::vector<Action> health_actions() {
   return {

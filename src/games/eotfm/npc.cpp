@@ -9,6 +9,7 @@ namespace kiai::eotfm {
 Npc create_npc(Play& play, const Rules& rules) {
   const Role& role = play.choose("role", rules.roles);
   Npc npc{.role = &role, .ac = role.ac, .attack = role.attack, .damage = role.damage};
+  if (play.is_pinned("name") || play.is_pinned("hp")) npc.particular = true;
   npc.sex = play.choose<Sex>("sex");
   npc.name = Name::from(play.text("name", [&](Chance& chance) {
     return draw_name(chance, role.noble, npc.sex, rules.naming);

@@ -18,10 +18,12 @@ struct Npc {
   int attack = 0;
   Maybe<Item> weapon;
   Dice damage;
-  int score = 0;  // of any ability
+  int score = 0;                   // of any ability
+  std::optional<bool> particular;  // the name or the hit points were set, so a fight keeps them
 };
 BOOST_DESCRIBE_STRUCT(Npc, (),
-                      (role, name, sex, quirk, motive, hp, ac, attack, weapon, damage, score))
+                      (role, name, sex, quirk, motive, hp, ac, attack, weapon, damage, score,
+                       particular))
 
 Npc create_npc(Play& play, const Rules& rules);
 void describe(Sheet& sheet, const Npc& npc, const Rules& rules);

@@ -17,6 +17,7 @@ BOOST_DEFINE_ENUM_CLASS(Stat, str, dex, con, int_, wis, cha, money, pow, hp, hon
 constexpr bool is_ability(Stat stat) { return stat <= Stat::cha; }
 
 BOOST_DEFINE_ENUM_CLASS(PlayFig, rest, game_minutes, training_picks, beast_hp, changes, resale)
+BOOST_DEFINE_ENUM_CLASS(FightFig, initiative, unarmed, least_damage)
 BOOST_DEFINE_ENUM_CLASS(Idea, quirks, motives, skills, beasts, strangers)
 
 BOOST_DEFINE_ENUM_CLASS(Way, plain, skills, form, ability, samurai)

@@ -29,9 +29,9 @@ void check_numbers(const Rules& rules) {
 }
 
 void check_play(const Rules& rules) {
-  for (const Figure& figure : rules.play_figures) {
-    check_cell(figure, "value", figure.value, kValues);
-    check_cell(figure, "dice", figure.dice, kValues);
+  for (const Figure* figure : rows_of<Figure>(rules.play_figures, rules.fight_figures)) {
+    check_cell(*figure, "value", figure->value, kValues);
+    check_cell(*figure, "dice", figure->dice, kValues);
   }
   for (const Advancement& row : rules.other_advancements) {
     check_cell(row, "by", row.by, kPositive);
@@ -108,6 +108,7 @@ void check_stories(const Rules& rules) {
 void prepare(Rules& rules) {
   rules.figure = ByEnum<Fig, Figure>(rules.figures);
   rules.play_figure = ByEnum<PlayFig, Figure>(rules.play_figures);
+  rules.fight_figure = ByEnum<FightFig, Figure>(rules.fight_figures);
   rules.idea = ByEnum<Idea, WordList>(rules.ideas);
   check_numbers(rules);
   check_play(rules);

@@ -24,10 +24,11 @@ BOOST_DESCRIBE_STRUCT(Bonus, (Row), (bonus))
 struct Boon : Row {
   std::optional<Stat> stat;
   int amount = 1;
-  Maybe<WordList> names;  // if the player names it
-  int check_bonus = 0;    // where it applies
+  Maybe<WordList> names;   // if the player names it
+  int check_bonus = 0;     // where it applies
+  bool in_fights = false;  // it may matter there, and has no numbers
 };
-BOOST_DESCRIBE_STRUCT(Boon, (Row), (stat, amount, names, check_bonus))
+BOOST_DESCRIBE_STRUCT(Boon, (Row), (stat, amount, names, check_bonus, in_fights))
 
 BOOST_DEFINE_ENUM_CLASS(Cash, same, half, double_)
 
@@ -82,9 +83,11 @@ struct Item : Row {
   bool ninja = false;
   bool martial = false;
   int favour = 1;
+  bool in_fights = false;  // as for a boon
 };
 BOOST_DESCRIBE_STRUCT(Item, (Row),
-                      (kind, price, small, damage, ammunition, armor, ninja, martial, favour))
+                      (kind, price, small, damage, ammunition, armor, ninja, martial, favour,
+                       in_fights))
 
 struct Naming {
   const WordList* families = nullptr;
@@ -130,6 +133,7 @@ struct Rules {
   Naming naming;
 
   Table<Figure> play_figures;
+  Table<Figure> fight_figures;
   Table<> reactions;
   Table<Advancement> other_advancements;
   Table<Role> roles;
@@ -138,6 +142,7 @@ struct Rules {
   // Set by `prepare`.
   ByEnum<Fig, Figure> figure;
   ByEnum<PlayFig, Figure> play_figure;
+  ByEnum<FightFig, Figure> fight_figure;
   ByEnum<Idea, WordList> idea;
 
   int operator[](Fig key) const { return figure[key].value; }
@@ -153,7 +158,8 @@ BOOST_DESCRIBE_STRUCT(Rules, (),
                        peasant_childhood, artisan_childhood, merchant_childhood, below_childhood,
                        stolen_from, samurai_adolescence, peasant_adolescence, town_adolescence,
                        below_adolescence, boons, advancements, stories, traditions, powers, items,
-                       names, naming, play_figures, reactions, other_advancements, roles, ideas))
+                       names, naming, play_figures, fight_figures, reactions, other_advancements,
+                       roles, ideas))
 
 // No value, roll or count in the tables or in a saved character is larger, money aside.
 constexpr int kMostValue = 1'000;

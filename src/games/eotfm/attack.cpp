@@ -1,0 +1,115 @@
+#include "base/words.hpp"
+#include "games/eotfm/fight.hpp"
+
+// One attack, and the points that may change it. They are spent once the die has been seen: first
+// by whoever rolled it, and then by an enemy whose face is seen.
+namespace kiai::eotfm {
+namespace {
+
+constexpr int kNobody = -1;
+
+int points_left(Field field, int who) { return points_left(field.fight, field.profiles[who], who); }
+
+void spend(Arena& arena, Field field, int who, int cost, std::string_view why) {
+  field.fight.fighters[who].spent += cost;
+  if (!arena.telling()) return;
+  arena.tell("{} spends {} of Honor or Infamy to {}.", field.profiles[who].name,
+             counted(cost, "point"), uncapitalized(why));
+}
+
+bool pays(Arena& arena, Field field, int who, std::string_view key, const char* label, int cost) {
+  if (cost > points_left(field, who)) return false;
+  const bool usually = field.fight.spending == Spending::freely;
+  const auto list = [&](Menu& menu) {
+    menu.add(1, "yes", "Spend " + counted(cost, "point"));
+    menu.add(0, "no", "Let it stand");
+  };
+  if (arena.decide(who, key, label, usually ? 1 : 0, list) == 0) return false;
+  spend(arena, field, who, cost, label);
+  return true;
+}
+
+bool is_hindered(Arena& arena, Field field, int target, std::string_view key, const char* label,
+                 int cost, bool deadly) {
+  const Spending spending = field.fight.spending;
+  const bool usually = spending == Spending::freely || (spending == Spending::to_live && deadly);
+  return field.fight.faces && side_pays(arena, field, target, key, label, cost, usually);
+}
+
+enum class Hit { none, plain, critical };
+
+Hit roll_to_hit(Arena& arena, Field field, int who, const Attack& with, int target) {
+  constexpr int kDie = 20;
+  const Prowess& own = field.profiles[who];
+  const Prowess& theirs = field.profiles[target];
+  const Warrior& foe = field.fight.fighters[target];
+  const int bonus = with.to_hit + field.fight.fighters[who].attack_bonus;
+  const int ac = (foe.animal ? theirs.animal_ac : theirs.ac) + foe.defence_bonus;
+  const int die = arena.play.roll({"roll", "To hit"}, d(kDie));
+  const bool critical = die > 1 && die >= own.critical;
+  const bool certain = critical || die == kDie;
+  const int margin = die + bonus - ac;
+  const bool hits = certain || (die > 1 && margin >= 0);
+  arena.tell("{} {} {} ({}): {} {} {} against AC {}, {}.", own.name,
+             with.ranged ? "shoots at" : "strikes at", theirs.name, with.name, die,
+             bonus < 0 ? '-' : '+', std::abs(bonus), ac,
+             critical ? "a critical hit"
+             : hits   ? "a hit"
+                      : "a miss");
+  if (certain) return critical ? Hit::critical : Hit::plain;
+  if (die == 1) return Hit::none;
+  if (!hits && !pays(arena, field, who, "spend", "Make it a hit", -margin)) return Hit::none;
+  const bool deadly = with.dice.max() + with.plus >= foe.hp;
+  return is_hindered(arena, field, target, "hinder", "Make it a miss", std::max(margin, 0) + 1,
+                     deadly)
+             ? Hit::none
+             : Hit::plain;
+}
+
+}  // namespace
+
+bool side_pays(Arena& arena, Field field, int who, std::string_view key, const char* label,
+               int cost, bool usually) {
+  const std::vector<Warrior>& fighters = field.fight.fighters;
+  const auto can_pay = [&](int at) {
+    return fighters[at].side == fighters[who].side && fighters[at].fights() &&
+           points_left(field, at) >= cost;
+  };
+  const auto list = [&](Menu& menu) {
+    menu.add(kNobody, "no", "Let it stand");
+    for (int at = 0; at < std::ssize(fighters); ++at) {
+      if (!can_pay(at)) continue;
+      menu.add(at, at == who ? "yes" : std::to_string(at + 1),
+               fmt::format("{} spends {}", field.profiles[at].name, counted(cost, "point")));
+    }
+  };
+  const int payer = arena.decide(who, key, label, usually && can_pay(who) ? who : kNobody, list);
+  if (payer == kNobody) return false;
+  spend(arena, field, payer, cost, label);
+  return true;
+}
+
+void attack(Arena& arena, Field field, int who, const Attack& with, int target) {
+  const Hit hit = roll_to_hit(arena, field, who, with, target);
+  if (hit == Hit::none) return;
+  int dice = arena.play.roll({"damage", "Damage"}, with.dice);
+  if (hit == Hit::critical) dice += arena.play.roll({"critical", "Damage, again"}, with.dice);
+  const int least = field.rules.fight_figure[FightFig::least_damage].value;
+  int total = dice + with.plus;
+  arena.tell("Damage {} {} {}{}.", dice, with.plus < 0 ? '-' : '+', std::abs(with.plus),
+             total < least ? ", raised to the least of a hit" : "");
+
+  int& hp = field.fight.fighters[target].hp;
+  if (std::max(total, least) < hp &&
+      pays(arena, field, who, "spend_damage", "Make it a felling blow", hp - total))
+    total = hp;
+  if (total >= hp && least < hp &&
+      is_hindered(arena, field, target, "hinder_damage", "Make it less than a felling blow",
+                  total - hp + 1, /*deadly=*/true))
+    total = hp - 1;
+  const int damage = std::max(total, least);
+  hp = std::max(hp - damage, 0);
+  arena.tell("{} takes {}, and has {} hp left.", field.profiles[target].name, damage, hp);
+}
+
+}  // namespace kiai::eotfm
