@@ -21,6 +21,8 @@ inline constexpr Rule kMeans{"means", "Nobody spends money that is not there.",
                              "King Arthur Pendragon, Winter Phase"};
 inline constexpr Rule kMarriage{"marriage", "A samurai marries as an adult, and one at a time.",
                                 "kiai's own rule"};
+inline constexpr Rule kTactics{"tactics", "Each way of fighting has its conditions.",
+                               "King Arthur Pendragon, combat"};
 
 std::vector<Action> roll_actions();
 std::vector<Action> health_actions();

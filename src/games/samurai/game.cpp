@@ -3,6 +3,7 @@
 #include <array>
 
 #include "games/samurai/actions.hpp"
+#include "games/samurai/foe.hpp"
 #include "games/samurai/limits.hpp"
 #include "games/samurai/npc.hpp"
 #include "rules/define_game.hpp"
@@ -13,7 +14,8 @@ namespace {
 constexpr std::array kRules = {&kCulturalLimits, &kStatisticPoints, &kStartingLimits, &kOutfit,
                                &kSkillPoints,    &kTraining,        &kGrowth,         &kBonusPoints,
                                &kGiven,          &kTraitPairs,      &kAble,           &kOnePassion,
-                               &kFirstAid,       &kWinterTraining,  &kMeans,          &kMarriage};
+                               &kFirstAid,       &kWinterTraining,  &kMeans,          &kMarriage,
+                               &kTactics};
 
 constexpr auto kPins = std::to_array<PinHelp>({
     {"name,sex,looks,region,liege", "Who the samurai is, and whom he or she serves"},
@@ -46,6 +48,13 @@ constexpr auto kNpcPins = std::to_array<PinHelp>({
     {"siz,dex,str,con,app", "A statistic"},
     {"weapon,skill", "The weapon, and the skill with it"},
     {"valor,talent,knack", "The roll for Valorous; another skill, and its roll"},
+});
+
+constexpr auto kFoePins = std::to_array<PinHelp>({
+    {"name,hp,armor,shield", "What it is, its hit points, and its points of armor and shield"},
+    {"weapon", "One of sword, spear, other, bow and natural"},
+    {"skill,damage", "Its skill with that, and its number of d6"},
+    {"siz,con,dex,valor", "Against knockdown and major wounds"},
 });
 
 constexpr auto kRulings = std::to_array<PinHelp>({
@@ -82,7 +91,10 @@ Game game() {
                              .pins = kDynastyPins,
                              .another_way_to_a_character = true},
                             found_dynasty, actions),
-                 make_maker({"npc", "Someone met along the way, by role", kNpcPins}, create_npc)},
+                 make_maker({"npc", "Someone met along the way, by role", kNpcPins, "role"},
+                            create_npc),
+                 make_maker({"foe", "An opponent typed in from a few numbers", kFoePins},
+                            create_foe)},
       .currency = Currency{as_librae, parse_librae},
   };
 }

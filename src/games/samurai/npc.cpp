@@ -33,6 +33,7 @@ std::string draw_npc_name(Chance& chance, const Npc& npc, const Rules& rules) {
 Npc create_npc(Play& play, const Rules& rules) {
   const Role& role = play.choose("role", rules.roles);
   Npc npc{.role = &role, .armor = role.armor};
+  if (play.is_pinned("name")) npc.particular = true;
   const int men = role.armor > 0 ? 6 : 1;
   npc.sex = play.choose<Sex>("sex", {.weight = [&](Sex it) { return it == Sex::male ? men : 1; }});
   npc.name =

@@ -19,10 +19,11 @@ struct Npc {
   int armor = 0;
   int valor = 0;
   Basket<Skill> talents;
+  std::optional<bool> particular;  // the name was set, so a fight keeps it
 };
 BOOST_DESCRIBE_STRUCT(Npc, (),
                       (role, name, sex, quirk, motive, statistics, weapon, skill, armor, valor,
-                       talents))
+                       talents, particular))
 
 Npc create_npc(Play& play, const Rules& rules);
 void describe(Sheet& sheet, const Npc& npc, const Rules& rules);

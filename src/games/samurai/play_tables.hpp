@@ -6,7 +6,7 @@
 
 #include "rules/figures.hpp"
 
-// The tables of data/samurai/winter.toml and people.toml.
+// The tables of data/samurai/winter.toml, fights.toml and people.toml.
 namespace kiai::samurai {
 
 BOOST_DEFINE_ENUM_CLASS(Stat, siz, dex, str, con, app)
@@ -16,6 +16,9 @@ BOOST_DEFINE_ENUM_CLASS(PlayFig, first_year, shift, healer, first_aid, deteriora
                         estate_income, horse_age, horse_prime, horse_lost, humble_match,
                         marriage_kao, marriage_age, last_birth, frail_years, old_age, younger_kin,
                         training, heir_divisor)
+
+BOOST_DEFINE_ENUM_CLASS(FightFig, height, immobilized, surprise, darkness, cover, defensive,
+                        all_out, charge, horse_dice, foes_on_foot, foes_mounted, rouse)
 
 struct Solo : Row {
   std::vector<std::string> tests;

@@ -49,16 +49,29 @@ int impassioned(int skill, Result passion) {
 }
 
 Mood mood_after(Result passion, const Skill& skill) {
-  if (passion == Result::fumble) return {Feeling::maddened};
-  if (passion == Result::failure) return {Feeling::disheartened};
-  return {passion == Result::critical ? Feeling::exalted : Feeling::inspired, &skill};
+  return {feeling_after(passion), succeeded(passion) ? &skill : nullptr};
+}
+
+int in_mood(int value, Feeling feeling, bool chosen) {
+  if (feeling == Feeling::disheartened) return impassioned(value, Result::failure);
+  if (!chosen) return value;
+  return impassioned(value, feeling == Feeling::exalted ? Result::critical : Result::success);
 }
 
 int in_mood(int value, const Quality* quality, const std::optional<Mood>& mood) {
-  if (!mood) return value;
-  if (mood->feeling == Feeling::disheartened) return impassioned(value, Result::failure);
-  if (!mood->skill || mood->skill.row != quality) return value;
-  return impassioned(value, mood->feeling == Feeling::exalted ? Result::critical : Result::success);
+  return mood ? in_mood(value, mood->feeling, mood->skill && mood->skill.row == quality) : value;
+}
+
+std::string_view name_of(Severity severity) {
+  constexpr std::array kNames = {"no wound", "a light wound", "a major wound", "a mortal wound"};
+  return kNames[static_cast<std::size_t>(severity)];
+}
+
+Ask ask_for(Ordeal ordeal) {
+  if (ordeal == Ordeal::saddle) return {"saddle", "Stay in the saddle"};
+  if (ordeal == Ordeal::awake) return {"awake", "Stay conscious"};
+  if (ordeal == Ordeal::valor) return {"valor", "Fight on"};
+  return {"balance", "Keep one's balance"};
 }
 
 Blow strike(int damage, const Target& target) {

@@ -39,7 +39,13 @@ Outcome opposed(Check own, Check other);
 
 // A skill's value after a roll on a passion. One who fumbles is maddened, and rolls nothing.
 int impassioned(int skill, Result passion);
+constexpr Feeling feeling_after(Result passion) {
+  if (succeeded(passion)) return passion == Result::critical ? Feeling::exalted : Feeling::inspired;
+  return passion == Result::fumble ? Feeling::maddened : Feeling::disheartened;
+}
 Mood mood_after(Result passion, const Skill& skill);
+// A value of one who feels so. Inspiration lifts only the skill that was `chosen`.
+int in_mood(int value, Feeling feeling, bool chosen);
 // The value of `quality`, which may be null, for one in that mood.
 int in_mood(int value, const Quality* quality, const std::optional<Mood>& mood);
 
@@ -60,6 +66,23 @@ struct Blow {
 };
 
 Blow strike(int damage, const Target& target);
+std::string_view name_of(Severity severity);  // "a major wound"
+
+// The rolls that a blow may call for: on DEX, riding, DEX, the hit points left and valor.
+enum class Ordeal { balance, riding, saddle, awake, valor };
+Ask ask_for(Ordeal ordeal);
+
+// What follows once the wound is taken. `victim` rolls with `passes(Ordeal)`, knows if it
+// `is_out()`, and may have to `fall()`, `faint()` or `give_up()`.
+void bear(Blow blow, bool mounted, auto& victim) {
+  const bool unbalanced = blow.knockdown == Knockdown::outright ||
+                          (blow.knockdown == Knockdown::unless_balanced &&
+                           !victim.passes(mounted ? Ordeal::riding : Ordeal::balance));
+  if (unbalanced || (mounted && victim.is_out() && !victim.passes(Ordeal::saddle))) victim.fall();
+  if (blow.severity != Severity::major || victim.is_out()) return;
+  if (!victim.passes(Ordeal::awake)) return victim.faint();
+  if (!victim.passes(Ordeal::valor)) victim.give_up();
+}
 
 constexpr bool is_unconscious(int hit_points_left, int threshold) {
   return hit_points_left < threshold;

@@ -1,8 +1,9 @@
+#include "games/samurai/rolls.hpp"
+
 #include <array>
 
 #include "base/words.hpp"
 #include "games/samurai/actions.hpp"
-#include "games/samurai/life.hpp"
 
 namespace kiai::samurai {
 
@@ -79,41 +80,13 @@ void roll_passion(Scene& scene, Samurai& samurai, const Rules& rules) {
       life.play.choose({"skill", "The skill to inspire"}, rules.skills, {.weight = weight});
   int modifier = ask_modifier(scene);
   modifier += ask_devotion(life);
-  const Result result = life.roll("roll", passion, modifier).result();
-  life.career.mood = mood_after(result, skill);
-  if (succeeded(result)) {
-    const std::string value =
-        life.knows(skill) ? fmt::format(" {} → {}", life[skill], impassioned(life[skill], result))
-                          : "";
-    scene.tell("{} is inspired: {}{} until the task is done, a day at most.", life.name(),
-               skill.name, value);
-    if (result == Result::critical) life.change(passion, 1, "a critical");
-    return life.earn_check(passion);
-  }
-  if (result == Result::failure) {
-    scene.tell("{} is disheartened: {} on every roll of this scene.", life.name(),
-               impassioned(0, result));
-  } else {
-    scene.tell("{} is maddened, and in the GM's hands.", life.name());
-  }
-  life.change(passion, -1, "it failed");
+  feel(life, passion, skill, life.roll("roll", passion, modifier).result());
 }
 
 void calm_down(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
   if (!life.career.mood) refuse("{} is calm already.", life.name());
-  const Mood mood = *std::exchange(life.career.mood, std::nullopt);
-  if (mood.feeling == Feeling::disheartened) {
-    return scene.tell("{} takes heart again, after a day of melancholy.", life.name());
-  }
-  if (mood.feeling == Feeling::maddened) return scene.tell("{}'s madness passes.", life.name());
-  if (!life.play.confirm({"failed", "Did the task fail?"}, 0)) {
-    return scene.tell("The task is done, and {}'s inspiration fades.", life.name());
-  }
-  const Aging& aging = life.play.roll_on({"aging", "Shock: aging"}, rules.aging);
-  scene.tell("To fail while inspired is a shock: {} on Statistics Lost.",
-             counted(aging.losses, "roll"));
-  life.lose_statistics(aging.losses, "of shock");
+  end_mood(life, /*seems_failed=*/false);
 }
 
 struct Opponent {
@@ -265,6 +238,42 @@ constexpr auto kGainPins = std::to_array<PinHelp>({{"name,value", "The passion, 
 constexpr auto kDenyPins = std::to_array<PinHelp>({{"passion", "A passion, as meiyo"}});
 
 }  // namespace
+
+void feel(Life& life, const Measure& passion, const Skill& skill, Result result) {
+  life.career.mood = mood_after(result, skill);
+  if (succeeded(result)) {
+    const std::string value =
+        life.knows(skill) ? fmt::format(" {} → {}", life[skill], impassioned(life[skill], result))
+                          : "";
+    life.scene.tell("{} is inspired: {}{} until the task is done, a day at most.", life.name(),
+                    skill.name, value);
+    if (result == Result::critical) life.change(passion, 1, "a critical");
+    return life.earn_check(passion);
+  }
+  if (result == Result::failure) {
+    life.scene.tell("{} is disheartened: {} on every roll of this scene.", life.name(),
+                    impassioned(0, result));
+  } else {
+    life.scene.tell("{} is maddened, and in the GM's hands.", life.name());
+  }
+  life.change(passion, -1, "it failed");
+}
+
+void end_mood(Life& life, bool seems_failed) {
+  const Mood mood = *std::exchange(life.career.mood, std::nullopt);
+  if (mood.feeling == Feeling::disheartened) {
+    return life.scene.tell("{} takes heart again, after a day of melancholy.", life.name());
+  }
+  if (mood.feeling == Feeling::maddened)
+    return life.scene.tell("{}'s madness passes.", life.name());
+  if (!life.play.confirm({"failed", "Did the task fail?"}, seems_failed ? 100 : 0)) {
+    return life.scene.tell("The task is done, and {}'s inspiration fades.", life.name());
+  }
+  const Aging& aging = life.play.roll_on({"aging", "Shock: aging"}, life.rules.aging);
+  life.scene.tell("To fail while inspired is a shock: {} on Statistics Lost.",
+                  counted(aging.losses, "roll"));
+  life.lose_statistics(aging.losses, "of shock");
+}
 
 std::vector<Action> roll_actions() {
   return {

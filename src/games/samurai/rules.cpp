@@ -145,6 +145,13 @@ void check_winter(const Rules& rules) {
   for (const Luck& luck : rules.luck) check_cell(luck, "heals", luck.heals, kValues);
 }
 
+void check_fights(const Rules& rules) {
+  for (const Figure& figure : rules.fight_figures)
+    check_cell(figure, "value", figure.value, kValues);
+  for (const FightFig key : {FightFig::horse_dice, FightFig::foes_on_foot, FightFig::foes_mounted})
+    check_cell(rules.fight_figure[key], "value", rules[key], {1, kFew.high});
+}
+
 void check_roles(const Rules& rules) {
   for (const Role& role : rules.roles) {
     for (const Dice dice : {role.build, role.skill, role.valor, role.knack})
@@ -164,6 +171,7 @@ const Quality& Rules::serving(Duty duty) const {
 void prepare(Rules& rules) {
   rules.figure = ByEnum<Fig, Figure>(rules.figures);
   rules.play_figure = ByEnum<PlayFig, Figure>(rules.play_figures);
+  rules.fight_figure = ByEnum<FightFig, Figure>(rules.fight_figures);
   rules.sketch = ByEnum<Sketch, WordList>(rules.sketches);
   rules.statistic = ByEnum<Stat, Statistic>(rules.statistics);
   enrol(rules.statistics, Quality::Kind::statistic, "", rules);
@@ -176,6 +184,7 @@ void prepare(Rules& rules) {
   check_family(rules);
   check_outfits(rules);
   check_winter(rules);
+  check_fights(rules);
   check_roles(rules);
 }
 

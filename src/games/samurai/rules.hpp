@@ -12,7 +12,7 @@
 namespace kiai::samurai {
 
 // What a rule of play needs a quality for.
-BOOST_DEFINE_ENUM_CLASS(Duty, first_aid, medicine, courtesy, loyalty, valor, riding)
+BOOST_DEFINE_ENUM_CLASS(Duty, first_aid, medicine, courtesy, loyalty, valor, riding, mounted_combat)
 
 // Anything that a point can be spent on.
 struct Quality : Row {
@@ -91,15 +91,17 @@ struct Weapon : Row {
   const Skill* skill = nullptr;
   bool sword = false;
   int extra_dice = 0;
-  int fixed_dice = 0;
+  int fixed_dice = 0;  // a weapon that has any is a missile
+  bool lance = false;  // serves in a charge, and against one
 };
-BOOST_DESCRIBE_STRUCT(Weapon, (Row), (skill, sword, extra_dice, fixed_dice))
+BOOST_DESCRIBE_STRUCT(Weapon, (Row), (skill, sword, extra_dice, fixed_dice, lance))
 
 struct Good : Row {
   bool mount = false;
-  bool fades = false;  // its worth halves each winter
+  bool fades = false;   // its worth halves each winter
+  bool fights = false;  // is someone who could join a fight
 };
-BOOST_DESCRIBE_STRUCT(Good, (Row), (mount, fades))
+BOOST_DESCRIBE_STRUCT(Good, (Row), (mount, fades, fights))
 
 struct WeaponChoice {
   std::string id;
@@ -185,6 +187,7 @@ struct Rules {
   Table<WordList> names;
 
   Table<Figure> play_figures;
+  Table<Figure> fight_figures;
   Table<Figure> deeds;
   Table<> ranks;
   Table<Solo> solos;
@@ -203,12 +206,14 @@ struct Rules {
   // Set by `prepare`.
   ByEnum<Fig, Figure> figure;
   ByEnum<PlayFig, Figure> play_figure;
+  ByEnum<FightFig, Figure> fight_figure;
   ByEnum<Stat, Statistic> statistic;
   ByEnum<Sketch, WordList> sketch;
   std::vector<const Quality*> qualities;  // by slot
 
   int operator[](Fig key) const { return figure[key].value; }
   int operator[](PlayFig key) const { return play_figure[key].value; }
+  int operator[](FightFig key) const { return fight_figure[key].value; }
   [[nodiscard]] Dice dice(PlayFig key) const { return play_figure[key].dice; }
   // Refuses if a pack has left none.
   [[nodiscard]] const Quality& serving(Duty duty) const;
@@ -216,9 +221,9 @@ struct Rules {
 BOOST_DESCRIBE_STRUCT(Rules, (),
                       (rulings, figures, statistics, traits, passions, skills, cultures, religions,
                        father_classes, luck, characteristics, armor, weapons, goods, outfits, names,
-                       play_figures, deeds, ranks, solos, aging, statistics_lost, upkeep, matches,
-                       childbirth, child_survival, family_events, family_members, scandals, roles,
-                       sketches))
+                       play_figures, fight_figures, deeds, ranks, solos, aging, statistics_lost,
+                       upkeep, matches, childbirth, child_survival, family_events, family_members,
+                       scandals, roles, sketches))
 
 // No value, roll or count in the tables or in a saved samurai is larger, Kao aside.
 constexpr int kMostValue = 1'000;

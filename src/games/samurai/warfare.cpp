@@ -1,9 +1,42 @@
 #include "games/samurai/warfare.hpp"
 
-#include "base/error.hpp"
+#include <array>
+
+#include "games/samurai/fight.hpp"
+#include "rules/define_fight.hpp"
 
 namespace kiai::samurai {
+namespace {
 
-const Warfare& warfare() { refuse("kiai does not run this game's fights."); }
+constexpr auto kOptions = std::to_array<PinHelp>({
+    {"apart", "Rounds of archery before the sides meet"},
+    {"mounted,surprised,high_ground,cover", "Which sides: none, first, second or both"},
+    {"darkness", "Whether it is dark"},
+    {"passions", "Whether automatic fighters call on a passion"},
+});
+
+}  // namespace
+
+void set_up(Play& play, Field field) {
+  constexpr Range kRoundsApart{0, 20};
+  const auto sides = [&](const Ask& ask) {
+    return play.choose<Sides>(ask, {.rank = [](Sides) { return 0; }});
+  };
+  Fight& fight = field.fight;
+  fight.apart = play.number({"apart", "Rounds of archery before the sides meet"}, kRoundsApart, 0);
+  fight.mounted = sides({"mounted", "Side on horseback"});
+  fight.surprised = sides({"surprised", "Side taken by surprise"});
+  fight.high_ground = sides({"high_ground", "Side on high ground"});
+  fight.cover = sides({"cover", "Side with cover from arrows"});
+  fight.darkness = play.confirm({"darkness", "Is it dark?"}, 0);
+  fight.passions = play.confirm({"passions", "Do automatic fighters call on a passion?"}, 0);
+  for (int at = 0; Warrior & fighter : fight.fighters)
+    saddle_up(fight, fighter, field.profiles[at++]);
+}
+
+const Warfare& warfare() {
+  static const Warfare kWarfare = make_warfare<Fight, Prowess, Rules>(kOptions);
+  return kWarfare;
+}
 
 }  // namespace kiai::samurai

@@ -8,7 +8,6 @@
 namespace kiai::samurai {
 namespace {
 
-constexpr std::string_view kOfWounds = "of wounds";
 constexpr std::size_t kMostUntreated = 50;
 
 int full_hp(const Life& life) {
@@ -23,83 +22,44 @@ int threshold(const Life& life) {
   return unconscious(full_hp(life), life.rules).total() + life.scene.adjustment("unconscious");
 }
 
-void lose(Health& health, int points, int hit_points, int unconscious_below) {
+void drain(Health& health, int points, int hit_points, int unconscious_below) {
   health.lost = std::min(health.lost + points, kMostLost);
   if (!is_unconscious(hit_points - health.lost, unconscious_below)) return;
   health.unconscious = health.needs_igaku = true;
 }
 
-void lose(Life& life, int points, std::string_view why) {
-  const int before = hp_left(life);
-  lose(life.career.health, points, full_hp(life), threshold(life));
-  life.scene.tell("Hit points {} → {} ({}).", before, hp_left(life), why);
-}
+// A samurai as `bear` needs one.
+struct Victim {
+  [[nodiscard]] bool is_out() const { return life.career.health.unconscious; }
+  void faint() const { life.career.health.unconscious = true; }
+  void give_up() const { life.scene.tell("{} cannot fight on.", life.name()); }
 
-void heal(Life& life, int points, std::string_view why) {
-  Health& health = life.career.health;
-  const int before = hp_left(life);
-  health.lost -= std::clamp(points, 0, health.lost);
-  life.scene.tell("Hit points {} → {} ({}).", before, hp_left(life), why);
-  if (health.unconscious && !is_unconscious(hp_left(life), threshold(life))) {
-    health.unconscious = false;
-    life.scene.tell("{} comes round.", life.name());
+  void fall() const {
+    life.scene.tell("{} is knocked down.", life.name());
+    if (mounted) lose(life, life.play.roll("fall", life.rules.dice(PlayFig::fall)), "the fall");
   }
-  if (hp_left(life) > 0 && std::exchange(health.mortal, false)) {
-    life.scene.tell("{} outlives a mortal wound, at a price.", life.name());
-    life.lose_statistics(life.rules[PlayFig::mortal_losses], kOfWounds);
-  }
-  if (health.lost == 0) health = {};
-}
 
-void tell_danger(Life& life) {
-  const Health& health = life.career.health;
-  if (!life.is_alive()) return;
-  if (hp_left(life) <= 0) {
-    life.scene.tell("{} dies {} unless brought back to 1 hit point.", life.name(),
-                    health.mortal ? "within the hour" : "at midnight");
-  } else if (health.unconscious) {
-    life.scene.tell("{} is unconscious{}.", life.name(),
-                    health.needs_igaku ? ", and needs Igaku" : "");
-  } else if (health.needs_igaku) {
-    life.scene.tell("{} needs Igaku.", life.name());
-  }
-}
-
-// A roll that a copy from paper has no value for is left to the table.
-bool passes(Life& life, const Ask& ask, const Quality& quality) {
-  if (life.knows(quality)) return succeeded(life.roll(ask, quality).result());
-  life.scene.tell("{} is not known, so its roll is taken as passed.", quality.name);
-  return true;
-}
-
-bool is_thrown(Life& life, Knockdown knockdown, bool mounted) {
-  const Quality& dex = life.rules.statistic[Stat::dex];
-  if (knockdown == Knockdown::outright) return true;
-  if (knockdown == Knockdown::unless_balanced &&
-      !passes(life, {"balance", "Keep one's balance"},
-              mounted ? life.rules.serving(Duty::riding) : dex)) {
+  // A roll that a copy from paper has no value for is left to the table.
+  [[nodiscard]] bool passes(Ordeal ordeal) const {
+    if (ordeal == Ordeal::awake) {
+      const Check awake = roll_check(life.play, ask_for(ordeal), hp_left(life));
+      life.scene.tell("To stay conscious {}, roll {}: {}.", awake.value, awake.die,
+                      name_of(awake.result()));
+      return succeeded(awake.result());
+    }
+    const Quality& quality = ordeal == Ordeal::riding  ? life.rules.serving(Duty::riding)
+                             : ordeal == Ordeal::valor ? life.rules.serving(Duty::valor)
+                                                       : life.rules.statistic[Stat::dex];
+    if (life.knows(quality)) return succeeded(life.roll(ask_for(ordeal), quality).result());
+    life.scene.tell("{} is not known, so its roll is taken as passed.", quality.name);
     return true;
   }
-  return mounted && life.career.health.unconscious &&
-         !passes(life, {"saddle", "Stay in the saddle"}, dex);
-}
 
-void bear_major_wound(Life& life) {
-  Health& health = life.career.health;
-  if (!health.unconscious) {
-    const Check awake = roll_check(life.play, {"awake", "Stay conscious"}, hp_left(life));
-    life.scene.tell("To stay conscious {}, roll {}: {}.", awake.value, awake.die,
-                    name_of(awake.result()));
-    health.unconscious = !succeeded(awake.result());
-  }
-  if (!health.unconscious &&
-      !passes(life, {"valor", "Fight on"}, life.rules.serving(Duty::valor))) {
-    life.scene.tell("{} cannot fight on.", life.name());
-  }
-  life.lose_statistics(1, kOfWounds);
-}
+  Life& life;
+  bool mounted;
+};
 
-void take_wound(Scene& scene, Samurai& samurai, const Rules& rules) {
+void be_struck(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
   Play& play = scene.play;
   const int damage = play.number({"damage", "Damage, before armor"}, {1, kMostValue},
@@ -258,14 +218,60 @@ constexpr auto kDeathPins = std::to_array<PinHelp>({{"cause", "How: \"at Ichi-no
 
 void suffer(Health& health, Blow blow, int hit_points, int unconscious_below) {
   if (blow.wound == 0) return;
-  lose(health, blow.wound, hit_points, unconscious_below);
+  drain(health, blow.wound, hit_points, unconscious_below);
   if (health.untreated.size() < kMostUntreated) health.untreated.push_back(blow.wound);
   if (blow.severity >= Severity::major) health.needs_igaku = true;
   if (blow.severity == Severity::mortal) health.mortal = true;
 }
 
+void lose(Life& life, int points, std::string_view why) {
+  const int before = hp_left(life);
+  drain(life.career.health, points, full_hp(life), threshold(life));
+  life.scene.tell("Hit points {} → {} ({}).", before, hp_left(life), why);
+}
+
+void heal(Life& life, int points, std::string_view why) {
+  Health& health = life.career.health;
+  const int before = hp_left(life);
+  health.lost -= std::clamp(points, 0, health.lost);
+  life.scene.tell("Hit points {} → {} ({}).", before, hp_left(life), why);
+  if (health.unconscious && !is_unconscious(hp_left(life), threshold(life))) {
+    health.unconscious = false;
+    life.scene.tell("{} comes round.", life.name());
+  }
+  if (hp_left(life) > 0 && std::exchange(health.mortal, false)) {
+    life.scene.tell("{} outlives a mortal wound, at a price.", life.name());
+    life.lose_statistics(life.rules[PlayFig::mortal_losses], kOfWounds);
+  }
+  if (health.lost == 0) health = {};
+}
+
+void tell_danger(Life& life) {
+  const Health& health = life.career.health;
+  if (!life.is_alive()) return;
+  if (hp_left(life) <= 0) {
+    life.scene.tell("{} dies {} unless brought back to 1 hit point.", life.name(),
+                    health.mortal ? "within the hour" : "at midnight");
+  } else if (health.unconscious) {
+    life.scene.tell("{} is unconscious{}.", life.name(),
+                    health.needs_igaku ? ", and needs Igaku" : "");
+  } else if (health.needs_igaku) {
+    life.scene.tell("{} needs Igaku.", life.name());
+  }
+}
+
+void take_wound(Life& life, Blow blow, std::string_view what) {
+  const int before = hp_left(life);
+  suffer(life.career.health, blow, full_hp(life), threshold(life));
+  life.scene.tell("{} is {}: hit points {} → {}.", what, name_of(blow.severity), before,
+                  hp_left(life));
+}
+
+void pay_for(Life& life, Blow blow) {
+  if (blow.severity == Severity::major) life.lose_statistics(1, kOfWounds);
+}
+
 void take_blow(Life& life, int damage, bool armored, bool mounted) {
-  constexpr std::array kWounds = {"no wound", "a light wound", "a major wound", "a mortal wound"};
   const auto adjusted = [&](int value, std::string_view key) {
     return value + life.scene.adjustment(key);
   };
@@ -276,15 +282,10 @@ void take_blow(Life& life, int damage, bool armored, bool mounted) {
       .armor =
           armored ? std::max(adjusted(armor_of(life.who, life.rules).total(), "armor"), 0) : 0};
   const Blow blow = strike(damage, target);
-  const int before = hp_left(life);
-  suffer(life.career.health, blow, target.hit_points, threshold(life));
-  life.scene.tell("{} damage against {} armor is {}: hit points {} → {}.", damage, target.armor,
-                  kWounds[static_cast<std::size_t>(blow.severity)], before, hp_left(life));
-  if (is_thrown(life, blow.knockdown, mounted)) {
-    life.scene.tell("{} is knocked down.", life.name());
-    if (mounted) lose(life, life.play.roll("fall", life.rules.dice(PlayFig::fall)), "the fall");
-  }
-  if (blow.severity == Severity::major) bear_major_wound(life);
+  take_wound(life, blow, fmt::format("{} damage against {} armor", damage, target.armor));
+  const Victim victim{life, mounted};
+  bear(blow, mounted, victim);
+  pay_for(life, blow);
 }
 
 void see_midnight(Life& life) {
@@ -295,7 +296,7 @@ std::vector<Action> health_actions() {
   return {
       action(
           {"wound", "Take a blow", "Health", "Take damage, with armor and knockdown", kWoundPins},
-          take_wound, {is_in_play}),
+          be_struck, {is_in_play}),
       action({"first-aid", "Get first aid", "Health", "Have the worst fresh wound treated",
               kFirstAidPins},
              give_first_aid, {is_wounded, bar_first_aid}),
