@@ -69,16 +69,37 @@ int level_now(const Subject& subject, const Career& career) {
   return level;
 }
 
-std::optional<Might> boosted_might(const Subject& subject) {
+Dice borrowed_hit_dice(const Held& held, int levels) {
+  const Class& cls = *held.feature->class_;
+  const int dice = std::clamp(cls.last_hit_die - held.level, 0, levels);
+  Dice all = cls.hit_die;
+  all.count *= dice;
+  all.plus = all.plus * dice + (levels - dice) * std::clamp(cls.later_hp, 0, kMostFigure);
+  return all;
+}
+
+Might might_of(const Subject& subject) {
   const int score = subject.scores.str;
-  const Might own{score,
-                  score == kExceptional ? subject.who.abilities.str_percentile.value_or(0) : 0};
+  return {score, score == kExceptional ? subject.who.abilities.str_percentile.value_or(0) : 0};
+}
+
+Might at_least(Might might, int percentile) {
+  if (might.score > kExceptional) return might;
+  return {kExceptional, std::max(might.percentile, percentile)};
+}
+
+const Strength& strength_row(const Rules& rules, Might might) {
+  return might.percentile > 0 ? rules.exceptional_strength.at(might.percentile)
+                              : rules.strength.at(might.score);
+}
+
+std::optional<Might> boosted_might(const Subject& subject) {
+  const Might own = might_of(subject);
   Might now = own;
   for (const Running& each : today_of(subject.who).running) {
     if (each.power && !each.power->strength.none()) now = with_strength_power(now, each.figure);
     const Boost* boost = boost_of(subject.rules, each);
-    if (boost != nullptr && boost->might > 0 && now.score <= kExceptional)
-      now = {kExceptional, std::max(now.percentile, boost->might)};
+    if (boost != nullptr && boost->might > 0) now = at_least(now, boost->might);
   }
   if (now.score == own.score && now.percentile == own.percentile) return std::nullopt;
   return now;
@@ -86,9 +107,7 @@ std::optional<Might> boosted_might(const Subject& subject) {
 
 const Strength& strength_now(const Subject& subject) {
   const std::optional<Might> might = boosted_might(subject);
-  if (!might) return strength_row(subject);
-  return might->percentile > 0 ? subject.rules.exceptional_strength.at(might->percentile)
-                               : subject.rules.strength.at(might->score);
+  return might ? strength_row(subject.rules, *might) : strength_row(subject);
 }
 
 int uses_left(const Subject& subject, const Held& held) {

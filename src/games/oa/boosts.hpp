@@ -22,6 +22,12 @@ bool counts_strikes(const Running& running);
 Sum boosted(const Subject& subject, int Boost::* column, int sign = 1);
 // At which the career fights and saves.
 int level_now(const Subject& subject, const Career& career);
+// What the next `levels` of the feature's class would give, without Constitution.
+Dice borrowed_hit_dice(const Held& held, int levels);
+Might might_of(const Subject& subject);
+// Raised to exceptional Strength, unless it is greater.
+Might at_least(Might might, int percentile);
+const Strength& strength_row(const Rules& rules, Might might);
 // None unless a running power changes it.
 std::optional<Might> boosted_might(const Subject& subject);
 const Strength& strength_now(const Subject& subject);

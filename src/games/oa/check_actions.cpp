@@ -87,15 +87,15 @@ void add_circumstances(Sum& bonus, Scene& scene, const Subject& subject, std::st
 }
 
 // A proficiency or a class skill.
-struct Feat {
+struct Exploit {
   std::string id;
   std::string_view name;
   const Skill* skill = nullptr;
 };
 
 // What the character knows comes first.
-std::vector<Feat> feats(const Subject& subject) {
-  std::vector<Feat> all;
+std::vector<Exploit> feats(const Subject& subject) {
+  std::vector<Exploit> all;
   for (Talent& talent : talents(subject)) {
     std::ranges::replace(talent.key, '_', '-');
     all.push_back({std::move(talent.key), talent.name});
@@ -110,7 +110,7 @@ std::vector<Feat> feats(const Subject& subject) {
   return all;
 }
 
-Bar metal_bar(const Subject& subject, const Feat& feat) {
+Bar metal_bar(const Subject& subject, const Exploit& feat) {
   const MetalLimit* limit = row_like(subject.rules.metal_limits, feat.id);
   const auto is_own = [&](const std::string& id) { return is_a(subject.who, id); };
   if (limit == nullptr || std::ranges::none_of(limit->classes, is_own)) return std::nullopt;
@@ -136,7 +136,7 @@ void check_proficiency(Scene& scene, const Subject& subject, const Skill& skill)
                25 * tracking_speed(trial.target));
 }
 
-void check_talent(Scene& scene, const Subject& subject, const Feat& feat) {
+void check_talent(Scene& scene, const Subject& subject, const Exploit& feat) {
   constexpr int kNoticed = 95;
   std::string key = "skill." + feat.id;
   std::ranges::replace(key, '-', '_');
@@ -151,7 +151,7 @@ void check_talent(Scene& scene, const Subject& subject, const Feat& feat) {
 
 void check(Scene& scene, Character& who, const Rules& rules) {
   const Subject subject(who, rules);
-  const std::vector<Feat> all = feats(subject);
+  const std::vector<Exploit> all = feats(subject);
   const auto option = [&](int i) {
     return all[i].skill != nullptr ? Option::of(*all[i].skill) : Option{all[i].id, all[i].name};
   };
@@ -159,7 +159,7 @@ void check(Scene& scene, Character& who, const Rules& rules) {
     return all[i].skill != nullptr ? proficiency_bar(who, *all[i].skill)
                                    : metal_bar(subject, all[i]);
   };
-  const Feat& feat =
+  const Exploit& feat =
       all[scene.play.choose("skill", Options{static_cast<int>(all.size()), option}, {.bar = bar})];
   if (feat.skill != nullptr) return check_proficiency(scene, subject, *feat.skill);
   check_talent(scene, subject, feat);

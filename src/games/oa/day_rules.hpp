@@ -29,6 +29,7 @@ Bar bar_if_animal(const Character& character,
                   const Rules& rules);  // and so without hands or speech
 // In the week of rest after lying at death's door.
 Bar bar_if_weak(const Character& character, const Rules& rules);
+Bar casting_bar(const Character& who, const Rules& rules);
 
 std::vector<Action> wound_actions();
 std::vector<Action> power_actions();

@@ -15,9 +15,7 @@ int level_with(const Subject& subject, const Feature& feature) {
   for (const Career& career : who.careers) {
     if (feature.class_ == career.class_) level = career.level;
   }
-  const bool held = level >= feature.level && (feature.until == 0 || level <= feature.until) &&
-                    (!feature.ki || subject.rules.rulings.class_ki);
-  return held ? level : 0;
+  return has_at(subject.rules, feature, level) ? level : 0;
 }
 
 void for_each_with(const Subject& subject, Effect effect, const auto& visit) {
@@ -83,6 +81,11 @@ std::string Held::text() const {
                      : uses == 2 ? "Twice"
                                  : fmt::format("{} times", uses),
                      about);
+}
+
+bool has_at(const Rules& rules, const Feature& feature, int level) {
+  return level >= feature.level && (feature.until == 0 || level <= feature.until) &&
+         (!feature.ki || rules.rulings.class_ki);
 }
 
 std::vector<Held> features(const Subject& subject) {

@@ -17,6 +17,8 @@ struct Held {
   [[nodiscard]] std::string text() const;
 };
 
+// Whether those whom it is for have it at this level.
+bool has_at(const Rules& rules, const Feature& feature, int level);
 std::vector<Held> features(const Subject& subject);
 
 // A term for each feature that has this effect, times `sign`.

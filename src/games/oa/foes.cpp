@@ -9,6 +9,7 @@
 #include "games/oa/combat.hpp"
 #include "games/oa/create.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/training.hpp"
 #include "games/oa/world_checks.hpp"
 #include "rules/damage.hpp"
 #include "rules/random_play.hpp"
@@ -88,6 +89,17 @@ std::vector<Strike> best_strikes(const Subject& subject) {
   return best;
 }
 
+void add_training(Foe& foe, const Character& character) {
+  foe.str = character.abilities.scores.str;
+  foe.str_percentile = character.abilities.str_percentile;
+  for (const Lot<Skill>& skill : skills_known(character, character.training)) {
+    if (skill.item->id == "horsemanship") foe.horsemanship = roll_needed(skill).total();
+  }
+  const std::vector<const Maneuver*> known = maneuvers_known(character, character.training);
+  foe.maneuvers.reserve(known.size());
+  for (const Maneuver* maneuver : known) foe.maneuvers.push_back(maneuver->id);
+}
+
 }  // namespace
 
 int ask_seed(Play& play, const Ask& ask) {
@@ -153,6 +165,7 @@ Foe classed_foe(Play& play, const Rules& rules, Calling calling, int level,
   if (style != nullptr && !foe.attacks.empty() && foe.attacks.front().name == style->name) {
     if (const auto in_style = armor_class_in_style(subject)) foe.ac = in_style->total();
   }
+  add_training(foe, character);
   foe.saves.reserve(kSaves.size());
   for (const SaveKind& kind : kSaves) foe.saves.push_back(saving_throw(subject, kind).total());
   return foe;

@@ -24,9 +24,14 @@ struct Foe {
   std::vector<Strike> attacks;
   std::vector<std::string> armor;
   std::vector<std::string> spells;  // prepared
+  // Of one who has a class.
+  std::optional<int> str, str_percentile;
+  std::optional<int> horsemanship;     // the roll needed
+  std::vector<std::string> maneuvers;  // by id
 };
 BOOST_DESCRIBE_STRUCT(Foe, (),
-                      (calling, level, hp, ac, move, hits_ac_10, saves, attacks, armor, spells))
+                      (calling, level, hp, ac, move, hits_ac_10, saves, attacks, armor, spells, str,
+                       str_percentile, horsemanship, maneuvers))
 
 // Null if a pack has removed it.
 template <class R>

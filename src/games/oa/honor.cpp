@@ -172,11 +172,16 @@ void award_honor(Scene& scene, Character& character, const Rules& rules, int amo
   }
 }
 
-void award_for(Scene& scene, Character& character, const Rules& rules, Occasion occasion) {
+const Deed* deed_for(const Character& character, const Rules& rules, Occasion occasion) {
   const auto deed = std::ranges::find_if(rules.deeds, [&](const Deed& it) {
     return it.occasion == occasion && !deed_bar(character, it);
   });
-  if (deed == rules.deeds.end() || !has_honor(character, rules)) return;
+  return deed == rules.deeds.end() ? nullptr : &*deed;
+}
+
+void award_for(Scene& scene, Character& character, const Rules& rules, Occasion occasion) {
+  const Deed* deed = deed_for(character, rules, occasion);
+  if (deed == nullptr || !has_honor(character, rules)) return;
   const int amount = worth_of(*deed, character);
   const std::string why = fmt::format("{}; {}", uncapitalized(deed->name), deed->cite().source);
   if (!scene.knows("honor"))

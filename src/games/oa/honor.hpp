@@ -27,6 +27,9 @@ Bar deed_bar(const Character& character, const Deed& deed);
 // With a samurai's doubling.
 int worth_of(const Deed& deed, const Character& character);
 
+// The deed of that occasion that counts for the character; null if there is none.
+const Deed* deed_for(const Character& character, const Rules& rules, Occasion occasion);
+
 // Changes honor, with all that follows for the character and the family. A kensai may come out of
 // it with one more career.
 void award_honor(Scene& scene, Character& character, const Rules& rules, int amount,

@@ -39,12 +39,10 @@ void roll_creatures(Play& play, MonsterBand& band, int number) {
   for (int i = 0; i < number + folk; ++i) {
     const auto scope = play.scope({"creature", i + 1});
     MonsterGroup kind{.lair_folk = i >= number};
-    Dice dice = monster.hit_die;
+    const Dice dice = kind.lair_folk ? monster.hit_die : hit_dice_of(band);
     if (!kind.lair_folk) {
       kind.arms = arms_of(monster, i, number);
       kind.casters = monster.casts_as && comes_true(play, "casts", monster.cast_chance);
-      dice.count *= band.hit_dice;
-      dice.plus = dice.plus * band.hit_dice + monster.hp_plus;
     }
     auto group = std::ranges::find_if(band.groups, [&](const MonsterGroup& it) {
       return it.arms == kind.arms && it.casters == kind.casters && it.lair_folk == kind.lair_folk;
@@ -151,6 +149,13 @@ MonsterBand create_monster(Play& play, const Rules& rules) {
   band.hoard.left.experience =
       std::min(band.hoard.left.experience + experience_of(band, rules).wide_total(), kMostInPurse);
   return band;
+}
+
+Dice hit_dice_of(const MonsterBand& band) {
+  Dice dice = band.monster->hit_die;
+  dice.count *= band.hit_dice;
+  dice.plus = dice.plus * band.hit_dice + band.monster->hp_plus;
+  return dice;
 }
 
 Foe foe_of(const MonsterBand& band, const MonsterGroup& group, const Rules& rules) {

@@ -53,6 +53,7 @@ BOOST_DESCRIBE_STRUCT(MonsterBand, (),
 
 MonsterBand create_monster(Play& play, const Rules& rules);
 
+Dice hit_dice_of(const MonsterBand& band);
 // The first of a group. The others differ only in `hp`.
 Foe foe_of(const MonsterBand& band, const MonsterGroup& group, const Rules& rules);
 Sum morale_of(const MonsterBand& band);

@@ -18,17 +18,6 @@ std::vector<Held> usable(const Subject& subject, bool ki) {
   return all;
 }
 
-// What the next levels would give, without Constitution.
-int borrow_hit_points(Play& play, const Held& held, int levels) {
-  const Class& cls = *held.feature->class_;
-  const int dice = std::clamp(cls.last_hit_die - held.level, 0, levels);
-  Dice all = cls.hit_die;
-  all.count *= dice;
-  all.plus *= dice;
-  return play.roll({"roll", "Hit points for the kiai"}, all) +
-         (levels - dice) * std::clamp(cls.later_hp, 0, kMostFigure);
-}
-
 void tell_might(Scene& scene, const Subject& subject) {
   if (const auto might = boosted_might(subject)) scene.tell("Strength is {}.", might->str());
 }
@@ -40,7 +29,8 @@ void take_effect(Scene& scene, Character& who, const Rules& rules, const Held& h
   if (boost.rounds > 0) {
     const bool fresh = start(today, {.feature = held.feature, .left = boost.rounds});
     if (fresh && boost.levels > 0 && held.feature->class_) {
-      today.health.cushion = borrow_hit_points(scene.play, held, boost.levels);
+      today.health.cushion = scene.play.roll({"roll", "Hit points for the kiai"},
+                                             borrowed_hit_dice(held, boost.levels));
       scene.tell("It gives {}.", counted(today.health.cushion, "hit point"));
     }
     if (boost.might > 0) tell_might(scene, subject);

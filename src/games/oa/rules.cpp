@@ -157,6 +157,7 @@ void prepare(Rules& rules) {
   check_life(rules);
   prepare_daily(rules);
   prepare_world(rules);
+  prepare_fights(rules);
   std::erase_if(rules.price_list, [](const Item* item) { return item->price == 0; });
   if (rules.rulings.ki_points && !(rules.ki_modifiers && rules.ki_abilities && rules.ki_powers)) {
     refuse(

@@ -4,6 +4,7 @@
 
 #include "games/oa/tables/birth.hpp"
 #include "games/oa/tables/daily.hpp"
+#include "games/oa/tables/fights.hpp"
 #include "games/oa/tables/life.hpp"
 #include "games/oa/tables/peoples.hpp"
 #include "games/oa/tables/world.hpp"
@@ -140,7 +141,8 @@ struct Rules : AbilityTables,
                MagicTables,
                LifeTables,
                DailyTables,
-               WorldTables {
+               WorldTables,
+               FightTables {
   Rulings rulings;
 
   // Gathered by `prepare`.
@@ -150,12 +152,13 @@ struct Rules : AbilityTables,
 };
 BOOST_DESCRIBE_STRUCT(Rules,
                       (AbilityTables, PeopleTables, ClassTables, EquipmentTables, TrainingTables,
-                       MagicTables, LifeTables, DailyTables, WorldTables),
+                       MagicTables, LifeTables, DailyTables, WorldTables, FightTables),
                       (rulings))
 
 // Finishes freshly read rules, and refuses what a pack may have made unusable.
 void prepare(Rules& rules);
 void prepare_daily(Rules& rules);
 void prepare_world(Rules& rules);
+void prepare_fights(Rules& rules);
 
 }  // namespace kiai::oa

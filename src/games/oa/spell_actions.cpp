@@ -90,15 +90,6 @@ Bar preparing_bar(const Character& who, const Rules& rules) {
   return bar_if_animal(who, rules);
 }
 
-Bar casting_bar(const Character& who, const Rules& rules) {
-  if (Bar weak = bar_if_weak(who, rules)) return weak;
-  if (Bar animal = bar_if_animal(who, rules)) return animal;
-  if (casts_as_wu_jen(who) && !who.goods.worn.empty())
-    return Finding{&kArmor, "A wu jen cannot cast in armor"};
-  if (spells_ready(who).empty()) return Finding{&kSpells, "No prepared spell is left"};
-  return std::nullopt;
-}
-
 constexpr auto kLearnPins =
     std::to_array<PinHelp>({{"spell", "A wu jen's spell"}, {"roll", "The d100 to understand it"}});
 constexpr auto kPreparePins =
@@ -111,6 +102,15 @@ constexpr auto kCastPins = std::to_array<PinHelp>({
 });
 
 }  // namespace
+
+Bar casting_bar(const Character& who, const Rules& rules) {
+  if (Bar weak = bar_if_weak(who, rules)) return weak;
+  if (Bar animal = bar_if_animal(who, rules)) return animal;
+  if (casts_as_wu_jen(who) && !who.goods.worn.empty())
+    return Finding{&kArmor, "A wu jen cannot cast in armor"};
+  if (spells_ready(who).empty()) return Finding{&kSpells, "No prepared spell is left"};
+  return std::nullopt;
+}
 
 std::vector<Action> spell_actions() {
   constexpr std::string_view kGroup = "Ki and magic";

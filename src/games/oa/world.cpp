@@ -3,6 +3,7 @@
 #include "games/oa/monsters.hpp"
 #include "games/oa/npc.hpp"
 #include "games/oa/treasure.hpp"
+#include "games/oa/typed_foe.hpp"
 #include "games/oa/year.hpp"
 #include "rules/define_game.hpp"
 
@@ -45,6 +46,15 @@ constexpr auto kNpcPins = std::to_array<PinHelp>({
     {"name, sex, quirk, motive, hp, fen", "As it says"},
 });
 
+constexpr auto kFoePins = std::to_array<PinHelp>({
+    {"name, hp, ac", "As it says"},
+    {"hit_dice", "They give its attack matrix, saves and experience; 0 is less than one"},
+    {"attacks, to_hit, damage", "Its attacks a round, their bonus, and dice such as 1d8+2"},
+    {"move", "In inches"},
+    {"size", "One of medium, small and large"},
+    {"build", "One of humanoid, giant, goblin, monster and beast"},
+});
+
 constexpr auto kYearPins = std::to_array<PinHelp>({
     {"land", "One of kozakura, wa, shou-lung, tu-lung, steppe, forest and jungle"},
     {"place, month.1.place",
@@ -64,7 +74,10 @@ std::vector<Maker> world_makers() {
       make_maker({"monster", "Monsters, with their leaders, lair and experience", kMonsterPins,
                   /*catalogue_key=*/"monster"},
                  create_monster),
-      make_maker({"npc", "A person by role, with a quirk and a motive", kNpcPins}, create_npc),
+      make_maker({"npc", "A person by role, with a quirk and a motive", kNpcPins,
+                  /*catalogue_key=*/"role"},
+                 create_npc),
+      make_maker({"foe", "A foe for a fight, from a few numbers", kFoePins}, create_foe),
       make_maker({"year", "A calendar of yearly, monthly and daily events", kYearPins}, create_year,
                  year_actions),
   };

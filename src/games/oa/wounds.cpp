@@ -84,13 +84,17 @@ Sum hit_points_now(const Subject& subject, int hp) {
   return sum;
 }
 
+Endurance endurance(const Rules& rules, int hp, bool fragile) {
+  return {.hp = hp,
+          .knocked_out_to = rules.day[DayFigure::knocked_out_to].value,
+          .dead_at = rules.day[DayFigure::dead_at].value,
+          .weak_days = rules.day[DayFigure::weak_days].value,
+          .fragile = fragile};
+}
+
 Endurance endurance(const Subject& subject, int hp) {
-  const auto& day = subject.rules.day;
-  return {.hp = hit_points_now(subject, hp).total(),
-          .knocked_out_to = day[DayFigure::knocked_out_to].value,
-          .dead_at = day[DayFigure::dead_at].value,
-          .weak_days = day[DayFigure::weak_days].value,
-          .fragile = subject.who.race->nature == Nature::hengeyokai};
+  return endurance(subject.rules, hit_points_now(subject, hp).total(),
+                   subject.who.race->nature == Nature::hengeyokai);
 }
 
 Endurance endurance(Scene& scene, const Subject& subject) {

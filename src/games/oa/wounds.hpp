@@ -36,6 +36,7 @@ bool is_animal(const Character& character);
 bool may_fight_on(const Subject& subject);
 // Of one whose sheet has `hp`: the same in this form and with what is running.
 Sum hit_points_now(const Subject& subject, int hp);
+Endurance endurance(const Rules& rules, int hp, bool fragile);
 Endurance endurance(const Subject& subject, int hp);
 Endurance endurance(Scene& scene, const Subject& subject);
 // "unconscious and dying"; empty for one who stands.

@@ -51,7 +51,8 @@ BOOST_DESCRIBE_STRUCT(Retinue, (Row),
 // Where another rule awards a deed by itself.
 BOOST_DEFINE_ENUM_CLASS(Occasion, none, name_level, duel_won, duel_lost, duel_refused, marriage,
                         vengeance, accusation, court_skill, ninja_weapon, life_tie_harmed,
-                        boast_ignored, death)
+                        boast_ignored, death, monster_beaten, superior_beaten, inferior_lost_to,
+                        commoner_lost_to, prisoners_taken, flight, life_taken, ninja_weapon_used)
 
 struct Deed : Row {
   int honor = 0;
