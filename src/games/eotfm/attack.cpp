@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "base/words.hpp"
 #include "games/eotfm/fight.hpp"
 
@@ -75,6 +77,10 @@ bool side_pays(Arena& arena, Field field, int who, std::string_view key, const c
     return fighters[at].side == fighters[who].side && fighters[at].fights() &&
            points_left(field, at) >= cost;
   };
+  // An automatic fighter looks only to its own points, so the simulator is spared this search.
+  if (arena.telling() &&
+      std::ranges::none_of(std::views::iota(0, static_cast<int>(fighters.size())), can_pay))
+    return false;
   const auto list = [&](Menu& menu) {
     menu.add(kNobody, "no", "Let it stand");
     for (int at = 0; at < std::ssize(fighters); ++at) {

@@ -129,7 +129,7 @@ void list_deeds(Menu& menu, Field field, int who) {
     menu.add(kChangeForm, "form", "Change form", "It takes the turn.", std::move(bar));
   }
   if (profile.magic) menu.add(kWorkMagic, "magic", "Work magic", "The GM enters the result.");
-  menu.add(kWait, "wait", "Wait, or do something else");
+  menu.add(kWait, "wait", "Wait", "Or do something that is no attack.");
   menu.add(kFlee, "flee", "Flee");
   menu.add(kYield, "yield", "Yield");
 }
