@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { State } from "./api/types";
+import { FightsPage } from "./fight/builder";
+import { FightPage } from "./fight/fight";
 import { GmScreen } from "./gm/screen";
 import { CampaignPage } from "./home/campaign";
 import { Home } from "./home/home";
@@ -31,6 +33,10 @@ function Screen({ state, path, query }: Route & { state: State }) {
       return <RecordPage id={Number(subject)} tab={detail} />;
     case "together":
       return <TogetherPage ids={subject.split(",").map(Number)} />;
+    case "fights":
+      return <FightsPage games={state.games} query={query} />;
+    case "fight":
+      return <FightPage id={Number(subject)} />;
     case "print":
       return <PrintPage query={query} />;
     case "gm":

@@ -135,3 +135,8 @@ export async function assertFitsWidth(page, screen) {
   const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert(excess <= 0, `${screen} is ${excess} px too wide`);
 }
+
+export async function assertSound(page, screen) {
+  await assertAccessible(page, screen);
+  await assertFitsWidth(page, screen);
+}

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   advance,
-  assertAccessible,
-  assertFitsWidth,
+  assertSound,
   button,
   field,
   launchBrowser,
@@ -20,11 +19,6 @@ const HOSTILE = "<b>x</b> 河野";
 
 const onPhone = (t) => startApp(t, browser, { viewport: PHONE });
 const chapters = async (server, id) => (await server.api(`records/${id}/story`)).chapters;
-
-async function assertSound(page, screen) {
-  await assertAccessible(page, screen);
-  await assertFitsWidth(page, screen);
-}
 
 /** Finds an action by its name, and takes it with the keyboard. */
 async function begin(page, name) {

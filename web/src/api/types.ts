@@ -38,7 +38,7 @@ export interface Pair {
 
 export interface Entry {
   id: Id;
-  kind: "character" | "thing" | "party" | "draft" | "note";
+  kind: "character" | "thing" | "party" | "draft" | "fight" | "note";
   name?: string;
   game?: string;
   summary?: string;
@@ -73,6 +73,13 @@ export interface Relative {
   relation?: string;
 }
 
+export interface Companion {
+  role: string;
+  name: string;
+  count: number;
+  record?: Id;
+}
+
 /** What a change to a record may replace. */
 export interface Parts {
   notes?: string;
@@ -94,7 +101,7 @@ export interface StoredRecord extends Parts {
   editable?: boolean;
   findings?: { rule: string; reason: string; waived?: boolean }[];
   numbers?: { key: string; label?: string; text?: string }[];
-  companions?: { name: string; record?: Id }[];
+  companions?: Companion[];
   members?: Entry[];
 }
 

@@ -1,7 +1,6 @@
-import { toPairs, type Values, withoutBlanks } from "../api/client";
+import { type Values, withoutBlanks } from "../api/client";
+import { valuesIn, withValues } from "../state/query";
 import { link } from "../state/route";
-
-const PIN = "set.";
 
 /** What to make. It lives in the address, so that Back and reload bring the same results. */
 export interface Order {
@@ -12,9 +11,8 @@ export interface Order {
 
 export function orderIn(query: URLSearchParams): Order | undefined {
   if (!query.has("seed")) return undefined;
-  const pins = [...query].filter(([key]) => key.startsWith(PIN));
   return {
-    pins: Object.fromEntries(pins.map(([key, value]) => [key.slice(PIN.length), value])),
+    pins: valuesIn(query),
     count: Number(query.get("count") ?? 1),
     seed: Number(query.get("seed")),
   };
@@ -26,7 +24,6 @@ export function freshSeed(): number {
 
 /** The address of a new order, with a fresh seed. */
 export function linkToOrder(game: string, kind: string, pins: Values = {}, count = "1"): string {
-  const query = new URLSearchParams({ seed: String(freshSeed()), count });
-  for (const { key, value = "" } of toPairs(withoutBlanks(pins))) query.set(PIN + key, value);
+  const query = withValues({ seed: String(freshSeed()), count }, withoutBlanks(pins));
   return link(`make/${game}/${kind}?${query}`);
 }

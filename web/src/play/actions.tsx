@@ -46,25 +46,20 @@ function Asking({ run, act, refusal, onCancel }: AskingProps) {
   );
 }
 
-interface ActionsProps {
-  who: Id[];
+interface RunningProps {
   game: string;
-  /** What stays in view beside the actions. */
-  beside?: ComponentChildren;
-  /** More ways to begin one. */
-  more?(offers: Offer[], begin: (attempt: Attempt) => void): ComponentChildren;
+  running: ReturnType<typeof useRun>;
+  children: ComponentChildren;
 }
 
-/** Offers the actions that apply now, asks the questions of one, and tells what came of it. */
-export function Actions({ who, game, beside, more }: ActionsProps) {
-  const { data, error } = useReply<{ actions?: Offer[] }>(`actions?ids=${who.join()}`);
-  const { open, done, refused, act, waive, begin, close } = useRun(who.join());
+/** Asks the questions of an action and tells what came of it, above the ways to begin one. */
+export function Running({ game, running, children }: RunningProps) {
+  const { open, done, refused, act, waive, close } = running;
   const panel = useRef<HTMLElement>(null);
   const leave = () => {
     close();
     panel.current?.focus({ preventScroll: true });
   };
-  const offers = data?.actions ?? [];
   const refusal = refused && <Refused game={game} refusal={refused} waive={waive} />;
 
   return (
@@ -79,6 +74,28 @@ export function Actions({ who, game, beside, more }: ActionsProps) {
           </div>
         </Card>
       )}
+      {children}
+    </section>
+  );
+}
+
+interface ActionsProps {
+  who: Id[];
+  game: string;
+  /** What stays in view beside the actions. */
+  beside?: ComponentChildren;
+  /** More ways to begin one. */
+  more?(offers: Offer[], begin: (attempt: Attempt) => void): ComponentChildren;
+}
+
+/** The actions that apply now. */
+export function Actions({ who, game, beside, more }: ActionsProps) {
+  const { data, error } = useReply<{ actions?: Offer[] }>(`actions?ids=${who.join()}`);
+  const running = useRun(who.join());
+  const { open, begin } = running;
+  const offers = data?.actions ?? [];
+  return (
+    <Running game={game} running={running}>
       {beside}
       <Problem text={error?.message} />
       {!open && data && (
@@ -89,6 +106,6 @@ export function Actions({ who, game, beside, more }: ActionsProps) {
           {offers.length === 0 && <p class="hint">No action applies to this.</p>}
         </>
       )}
-    </section>
+    </Running>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, hasStatus, NO_ANSWER, NOT_FOUND } from "../api/client";
 import { epoch } from "./session";
 import { useStore } from "./store";
@@ -42,4 +42,21 @@ export function useReply<T>(
     fresh: last.request === request,
     set: (data) => setLast({ data, request }),
   };
+}
+
+/**
+ * For what keeps the server busy while one types: one request at a time, and of those that wait
+ * only the last. With no body it asks nothing.
+ */
+export function useSlowReply<T>(path: string, body?: object): Reply<T | undefined> {
+  const queue = useRef<{ latest: number; busy?: Promise<unknown> }>({ latest: 0 }).current;
+  return useReply(path, body, async () => {
+    const turn = ++queue.latest;
+    if (!body) return undefined;
+    await Promise.allSettled([queue.busy]);
+    if (turn !== queue.latest) return undefined;
+    const reply = ask<T>(path, body);
+    queue.busy = reply;
+    return reply;
+  });
 }

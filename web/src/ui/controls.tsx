@@ -91,6 +91,19 @@ export function Select({ label, options, onChange, ...rest }: SelectProps) {
   );
 }
 
+/** A few options, all in view. */
+export function Switch({ label, options, value, onChange }: Omit<SelectProps, "required">) {
+  return (
+    <fieldset class="switch" aria-label={label}>
+      {options.map(([id, text]) => (
+        <button key={id} type="button" aria-pressed={id === value} onClick={() => onChange(id)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 interface CheckboxProps extends Children {
   checked: boolean;
   onChange(checked: boolean): void;

@@ -36,9 +36,11 @@ function TimeTravel({ way, what }: { way: "undo" | "redo"; what?: string }) {
 }
 
 export function Masthead({ state, section = "" }: { state?: State; section?: string }) {
-  const elsewhere = section === "gm" || section === "campaign";
+  const fighting = section === "fights" || section === "fight";
+  const elsewhere = fighting || section === "gm" || section === "campaign";
   const tabs = [
     { text: "Characters", path: "", current: !elsewhere },
+    { text: "Fights", path: "fights", current: fighting },
     { text: "GM screen", path: "gm", current: section === "gm" },
     { text: "Campaign", path: "campaign", current: section === "campaign" },
   ];

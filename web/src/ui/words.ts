@@ -21,6 +21,10 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function listed(names: string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }

@@ -12,11 +12,19 @@ import { Button, Form, Input } from "../ui/controls";
 import { capitalized } from "../ui/words";
 import type { Act } from "./moves";
 
+interface CardProps {
+  title: string;
+  /** Whether it leaves the focus where it is. */
+  waits?: boolean;
+  children: ComponentChildren;
+}
+
 /** One thing to attend to. It takes the focus, so that Enter does the likely thing. */
-export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+export function Card({ title, waits, children }: CardProps) {
   const card = useRef<HTMLElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
+    if (waits) return;
     const find = (selector: string) => card.current?.querySelector<HTMLElement>(selector);
     const first = find("[data-first], .typed :is(input, textarea)") ?? find(".primary");
     (first ?? card.current)?.focus({ preventScroll: true });

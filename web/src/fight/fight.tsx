@@ -1,0 +1,59 @@
+import { change } from "../api/client";
+import { SIDES } from "../api/fights";
+import type { Id, Message } from "../api/types";
+import { notify } from "../state/notices";
+import { go, link } from "../state/route";
+import { gameOf } from "../state/session";
+import { useCommand } from "../state/task";
+import { Button } from "../ui/controls";
+import { Bench, Missing, Page, Problem } from "../ui/page";
+import { Aftermath } from "./aftermath";
+import { Log } from "./log";
+import { Side } from "./sides";
+import { Spotlight } from "./spotlight";
+import { useTracker } from "./tracker";
+import { TurnPanel } from "./turn";
+
+export function FightPage({ id }: { id: Id }) {
+  const { tracker, error } = useTracker(id);
+  const run = useCommand();
+  if (!tracker) return error ? <Missing reason={error.message} /> : null;
+
+  const { game, name, round, revision, result, fighters, spotlight } = tracker.fight;
+  const star = spotlight && fighters[spotlight.fighter]?.record;
+  const stage = result ? " · over" : round > 0 ? ` · round ${round}` : "";
+  const remove = async () => {
+    const { message } = await change<Message>(`records/${id}/delete`, { revision });
+    go(link("fights"));
+    notify({ done: `${message} Undo brings it back.` });
+  };
+  return (
+    <Page kicker={`${gameOf(game)?.name}${stage}`} title={name}>
+      <Problem text={error?.message} />
+      <Bench panel={result ? <Aftermath {...tracker} /> : <TurnPanel {...tracker} />}>
+        <div class="stack loose">
+          <div class="field-of-battle">
+            {star && (
+              <Spotlight key={star} record={star} title={spotlight.picture} beat={revision} />
+            )}
+            <div class="sides">
+              {SIDES.map((side) => (
+                <Side key={side} side={side} {...tracker} />
+              ))}
+              <p class="hint">Tap a fighter for damage, healing or a condition, or to remove it.</p>
+            </div>
+          </div>
+          <Log {...tracker} />
+          <div class="row spread">
+            <span class="hint">
+              Each step is saved. No sheet changes until you apply the result.
+            </span>
+            <Button look="quiet" onClick={() => run(remove)}>
+              Delete this fight
+            </Button>
+          </div>
+        </div>
+      </Bench>
+    </Page>
+  );
+}

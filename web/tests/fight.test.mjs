@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  assertSound,
+  button,
+  field,
+  launchBrowser,
+  link,
+  PHONE,
+  startApp,
+  toPairs,
+} from "./harness.mjs";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const GAMES = ["samurai", "eotfm"];
+const HOSTILE = "<b>x</b> & 河野";
+const MOST_STEPS = 40;
+
+const onPhone = (t) => startApp(t, browser, { viewport: PHONE });
+const fighter = (page, name) => page.locator(".fighter", { hasText: name });
+const idOf = (page) => page.url().split("/").at(-1);
+
+/** Does something, and returns the fight that the server replies with, once it is shown. */
+async function move(page, action) {
+  const [response] = await Promise.all([page.waitForResponse("**/fights/*/*"), action()]);
+  const fight = await response.json();
+  assert(response.ok(), fight.error);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  return fight;
+}
+
+async function recruit(page, side, name) {
+  await button(page, `Add to side ${side}`).click();
+  await page.locator("dialog .option", { hasText: new RegExp(`^${name}`) }).click();
+}
+
+for (const game of GAMES) {
+  test(`${game}: a fight is built, reloaded, taken back, ended and applied`, async (t) => {
+    const { server, open } = await onPhone(t);
+    const ids = [
+      await server.make(game, { name: "Aki" }),
+      await server.make(game, { name: "Ben" }, 2),
+    ];
+    const page = await open("fights");
+    await page.getByRole("combobox", { name: "Game" }).selectOption(game);
+    await recruit(page, 1, "Aki");
+    await recruit(page, 2, "Ben");
+    await page.locator(".fates").waitFor();
+    await page.reload();
+    await page.getByRole("heading", { name: "Aki against Ben" }).waitFor();
+    await assertSound(page, "the builder");
+    await button(page, "Begin the fight").click();
+    await page.locator(".usual").waitFor();
+    const stored = () => server.api(`fights/${idOf(page)}`);
+
+    const begun = await stored();
+    const { log } = await move(page, () => page.keyboard.press("Enter"));
+    await page.reload();
+    await page.locator(".log li").waitFor();
+    assert.deepEqual(await page.locator(".log li p").allTextContents(), log[0].lines);
+    await assertSound(page, "the tracker");
+    const back = await move(page, () => page.getByRole("button", { name: /^Take back/ }).click());
+    assert.deepEqual([back.fighters, back.log], [begun.fighters, undefined]);
+
+    const { result } = await move(page, () => button(page, "Finish the fight").click());
+    await page.getByRole("heading", { name: result }).waitFor();
+    await button(page, "Apply to everyone").click();
+    await button(page, "Finish the rest for me").or(button(page, "Undo this")).waitFor();
+    if (await button(page, "Cancel").isVisible()) {
+      await button(page, "Finish the rest for me").click();
+    }
+    await button(page, "Undo this").waitFor();
+    await assertSound(page, "the aftermath");
+    assert.equal((await stored()).to_settle, undefined);
+    for (const id of ids) {
+      const { chapters } = await server.api(`records/${id}/story`);
+      assert.equal(chapters[0].lines[0], `Aki against Ben. ${result}`);
+    }
+
+    await button(page, "Rematch").click();
+    await page.locator(".usual").waitFor();
+    await link(page, "Fights").click();
+    await page.locator(".fights a").nth(1).waitFor();
+  });
+}
+
+test("the GM types in real dice, wounds, a condition, a follower and a rout", async (t) => {
+  const { server, open } = await onPhone(t);
+  const id = await server.make("eotfm", { name: "Aki" });
+  await server.act([id], "companion", { role: "follower", name: HOSTILE });
+  const ogre = { side: 1, kind: "foe", pins: toPairs({ name: "Ogre", hp: "500" }) };
+  let fight = await server.api("fights", { game: "eotfm", entrants: [{ side: 0, id }, ogre] });
+  const page = await open(`fight/${fight.id}`);
+
+  await fighter(page, "Ogre").click();
+  await field(page, "Hit points").fill("7");
+  await page.keyboard.press("Enter");
+  await fighter(page, "493 of 500").click();
+  await field(page, "Condition").fill(HOSTILE);
+  await field(page, "Rounds").fill("9");
+  await field(page, "Loses its turns").check();
+  await assertSound(page, "a fighter");
+  await button(page, "Put it on").click();
+  await fighter(page, `${HOSTILE} (loses turns, 9 rounds)`).waitFor();
+
+  await button(page, "Add to side 1").click();
+  await page.getByRole("button", { name: "Follower of Aki" }).click();
+  await page.getByRole("spinbutton", { name: "Hit points" }).fill("12");
+  await assertSound(page, "a foe's numbers");
+  fight = await move(page, () => button(page, "Add").click());
+  assert.deepEqual([fight.fighters[2].name, fight.fighters[2].hp], [HOSTILE, 12]);
+
+  // Up to a roll that follows a choice, so that the reload is in the middle of a step.
+  await page.getByText("Choose, or roll real dice").click();
+  for (let n = 0; n < MOST_STEPS && !(fight.steps && fight.question.kind === "roll"); n++) {
+    const next = fight.question?.kind === "choice" ? ".question [data-first]" : ".usual";
+    fight = await move(page, () => page.locator(next).click());
+  }
+  await page.reload();
+  await page.getByLabel("Or roll real dice").fill("3");
+  fight = await move(page, () => button(page, "Use my dice").click());
+  if (fight.steps) await move(page, () => page.locator(".usual").click());
+  await page.getByText("Real dice: 3 on").waitFor();
+
+  await field(page, "Anything else that happens").fill(HOSTILE);
+  fight = await move(page, () => button(page, "Enter it").click());
+  assert.deepEqual(fight.log.at(-1).lines, [HOSTILE]);
+  await button(page, "Rout side 2").click();
+  await page.getByRole("heading", { name: /^Side 1 wins/ }).waitFor();
+});
