@@ -85,7 +85,7 @@ test("the keyboard alone makes, keeps, explains and rolls", async (t) => {
   const value = page.locator('.value[data-key="save.spell"]');
   await press(value);
   await page.locator("dialog .terms-table").waitFor();
-  await press(page.getByRole("button", { name: /^Roll / }));
+  await press(page.locator("dialog").getByRole("button", { name: /^Roll / }));
   const shown = await page.locator("dialog .roll-result strong").textContent();
   assert.equal((await server.api("rolls")).rolls[0].result, shown);
   await page.keyboard.press("Escape");
