@@ -33,7 +33,7 @@ kiai_layer(rules PUBLIC kiai_dice Boost::headers)
 add_executable(kiai_embed tools/embed.cpp)
 target_link_libraries(kiai_embed PRIVATE kiai_formats)
 kiai_games()
-kiai_layer(study PUBLIC kiai_rules)
+kiai_layer(study PUBLIC kiai_rules kiai_odds)
 
 kiai_layer(render PUBLIC kiai_rules kiai_odds kiai_formats PRIVATE pugixml::pugixml)
 kiai_page(kiai_render)

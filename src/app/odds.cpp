@@ -7,6 +7,7 @@
 #include "odds/arithmetic.hpp"
 #include "odds/calculation.hpp"
 #include "render/odds.hpp"
+#include "render/share.hpp"
 
 namespace kiai::app {
 namespace {
@@ -64,14 +65,23 @@ std::vector<dice::Expression> parse_all(std::span<const std::string> texts) {
   return expressions;
 }
 
+std::string in_brief(const odds::Odds& result, bool is_test) {
+  const odds::Fraction mean = summary_of(result.distribution).mean;
+  const char* const about = result.cut ? "about " : "";
+  if (is_test) {
+    std::string percent = render::Share(mean).percent(result.cut.has_value());
+    if (percent.ends_with(".00%")) percent.erase(percent.size() - 4, 3);
+    return about + percent;
+  }
+  const std::vector<std::int64_t>& values = result.distribution.values;
+  const std::string range = fmt::format(", {} to {}", values.front(), values.back());
+  return fmt::format("average {}{}{}", about, render::rounded(mean), result.cut ? "" : range);
+}
+
 }  // namespace
 
-void print_odds(const OddsRequest& request, Output& output) {
+std::vector<odds::Odds> odds_of_dice(const OddsRequest& request, double most_work) {
   const render::Look& look = request.look;
-  render::require_odds_format(look.format);
-  if (look.brief && (look.format == render::Format::csv || look.format == render::Format::svg)) {
-    refuse("--brief gives the summaries alone, as text, md or json.");
-  }
   const std::vector<dice::Expression> expressions = parse_all(request.expressions);
 
   odds::Budget budget;
@@ -85,10 +95,43 @@ void print_odds(const OddsRequest& request, Output& output) {
     if (!lists_fractions(look.format) || look.brief) break;
     charge_fractions(calculations[i].outline(), expressions[i], look.format, budget);
   }
+  if (budget.work() > most_work)
+    refuse("These odds would take too long here. On the command line, kiai odds works them out.");
 
   std::vector<odds::Odds> all;
   all.reserve(calculations.size());
   for (Calculation& calculation : calculations) all.push_back(std::move(calculation).finish());
+  return all;
+}
+
+std::vector<std::string> chances_in_brief(std::span<const std::string> rolls, double most_work) {
+  std::vector<std::string> chances(rolls.size());
+  for (std::size_t i = 0; i < rolls.size() && most_work > 0; ++i) {
+    odds::Budget budget;
+    try {
+      const dice::Expression expression = dice::parse(rolls[i]);
+      Calculation calculation(expression, odds::kUsualDepth, budget);
+      charge_summaries(std::span(&calculation, 1), budget);
+      const bool is_test = expression.terms.back().as<dice::Comparison>() != nullptr;
+      if (budget.work() <= most_work)
+        chances[i] = in_brief(std::move(calculation).finish(), is_test);
+    } catch (const InputError&) {
+      chances[i].clear();  // one roll that has no odds does not spoil the sheet
+    }
+    // Of what is refused, only the rehearsal was done.
+    most_work -= std::min<double>(budget.work(),
+                                  chances[i].empty() ? odds::kMostOperandWork : odds::kMostWork);
+  }
+  return chances;
+}
+
+void print_odds(const OddsRequest& request, Output& output) {
+  const render::Look& look = request.look;
+  render::require_odds_format(look.format);
+  if (look.brief && (look.format == render::Format::csv || look.format == render::Format::svg)) {
+    refuse("--brief gives the summaries alone, as text, md or json.");
+  }
+  const std::vector<odds::Odds> all = odds_of_dice(request);
   render::write_odds(output.buffer(), all, look);
   output.flush();
   if (look.format != render::Format::csv) return;

@@ -11,6 +11,7 @@
 #include "render/sheet.hpp"
 #include "render/table.hpp"
 #include "rules/random_play.hpp"
+#include "study/enumeration.hpp"
 
 namespace kiai::app {
 namespace {
@@ -22,19 +23,41 @@ struct Result {
   std::size_t row = 0;
 };
 
-// A roll, and those that it calls for in turn. A list without dice is picked from evenly.
-std::vector<Result> roll(Play& play, const Table<>& table, int modifier) {
+// A list without dice is picked from evenly.
+Result roll_once(Play& play, const Ask& ask, const Table<>& table, int modifier) {
   const bool listed = table.dice.none();
+  const int total =
+      play.roll(ask, listed ? d(static_cast<int>(table.rows.size())) : table.dice) + modifier;
+  const Row& row = listed ? table.rows[total - 1] : table.at(total);
+  return {total, static_cast<std::size_t>(&row - table.rows.data())};
+}
+
+int rolls_called_for(const Table<>& table, const Row& row) {
+  return table.dice.none() ? 0 : row.again;
+}
+
+int ask_modifier(Play& play, const Table<>& table) {
+  constexpr int kLargest = 1'000'000;
+  return table.dice.none() ? 0 : play.pinned_number("modifier", {-kLargest, kLargest}).value_or(0);
+}
+
+void require_pins_used(const Play& play) {
+  if (const Pin* pin = play.unused_pin())
+    refuse("A table takes --set roll=N and, if it has dice, modifier=N; not \"{}\".", pin->key);
+}
+
+// A roll, and those that it calls for in turn.
+std::vector<Result> roll(Play& play, const Table<>& table) {
+  const int modifier = ask_modifier(play, table);
   std::vector<int> modifiers = {modifier};
   std::vector<Result> results;
   for (std::size_t i = 0; i < modifiers.size(); ++i) {
     const Ask ask = i == 0 ? Ask("roll") : Ask("again", static_cast<int>(i));
-    const int total =
-        play.roll(ask, listed ? d(static_cast<int>(table.rows.size())) : table.dice) + modifiers[i];
-    const Row& row = listed ? table.rows[total - 1] : table.at(total);
-    results.push_back({total, static_cast<std::size_t>(&row - table.rows.data())});
-    if (!listed) modifiers.insert(modifiers.end(), row.again, modifier + row.again_plus);
+    const Row& row =
+        table.rows[results.emplace_back(roll_once(play, ask, table, modifiers[i])).row];
+    modifiers.insert(modifiers.end(), rolls_called_for(table, row), modifier + row.again_plus);
   }
+  require_pins_used(play);
   return results;
 }
 
@@ -134,23 +157,31 @@ void roll_on_table(const TableRequest& request, const TableRolls& rolls, Output&
   if (!FoundTable::is_rollable(table.node)) {
     refuse("{} is looked up, not rolled. Leave out --roll to print it.", request.name);
   }
-  constexpr int kLargestModifier = 1'000'000;
   RollPrinter printer(table, rolls.seed, request.look, out);
   for (std::int64_t i = 0; i < rolls.count; ++i) {
     RandomPlay play(nth_seed(rolls.seed, i), {.pins = rolls.pins, .record = false});
-    const auto modifier =
-        table.typed.dice.none()
-            ? std::nullopt
-            : play.pinned_number("modifier", {-kLargestModifier, kLargestModifier});
-    const std::vector<Result> results = roll(play, table.typed, modifier.value_or(0));
-    if (const Pin* pin = play.unused_pin()) {
-      refuse("A table takes --set roll=N and, if it has dice, modifier=N; not \"{}\".", pin->key);
-    }
+    const std::vector<Result> results = roll(play, table.typed);
     printer.print(results);
     if (rolls.people) print_people(request, table, results, nth_seed(rolls.seed, i), out);
     out.pass_on();
   }
   printer.finish();
+}
+
+RowsReached roll_through(Play& play, const Table<>& table) {
+  const int modifier = ask_modifier(play, table);
+  const Row* first = &table.rows[roll_once(play, "roll", table, modifier).row];
+  require_pins_used(play);
+  const Row* last = first;
+  for (int again = 1; rolls_called_for(table, *last) > 0; ++again) {
+    const int plus = last->again_plus;
+    const auto moves_on = [&] {
+      last = &table.rows[roll_once(play, {"again", again}, table, modifier + plus).row];
+      return last->again == 0 || last->again_plus != plus;
+    };
+    if (!play.retry(study::kUntilItHolds, moves_on)) break;
+  }
+  return {first, last};
 }
 
 }  // namespace kiai::app

@@ -42,4 +42,11 @@ std::string table_html(const TableRequest& request);
 void print_table(const TableRequest& request, Output& out);
 void roll_on_table(const TableRequest& request, const TableRolls& rolls, Output& out);
 
+// The row of a first roll, and that of the first roll from there on that calls for no more.
+struct RowsReached {
+  const Row* first = nullptr;
+  const Row* last = nullptr;
+};
+RowsReached roll_through(Play& play, const Table<>& table);
+
 }  // namespace kiai::app

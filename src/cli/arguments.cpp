@@ -51,10 +51,7 @@ class Parser {
     roll.add_flag("--brief", args_.brief, "Totals only");
     repeating(roll);
 
-    CLI::App& odds = command(Command::odds, "odds", "Work out the exact odds of dice", "EXPR");
-    odds.add_flag("--brief", args_.brief, "The summary only");
-    value(odds, "--depth", args_.depth, "N", "Extra rolls to follow for each exploding die (10)");
-
+    odds_commands();
     campaign_commands();
   }
 
@@ -83,7 +80,8 @@ class Parser {
       words_.pop_back();
     }
     const bool names_one = args_.command <= Command::make || args_.command == Command::table ||
-                           args_.command == Command::import_ || args_.command == Command::rules;
+                           args_.command == Command::import_ || args_.command == Command::rules ||
+                           args_.command == Command::study;
     if (words_.size() > 1 && names_one) {
       refuse("\"{}\" is one word too many. A choice is written --set KEY=VALUE.", words_[1]);
     }
@@ -147,6 +145,27 @@ class Parser {
     seed(fight);
     packs(fight);
     threads(fight);
+  }
+
+  void odds_commands() {
+    CLI::App& odds = campaign(
+        command(Command::odds, "odds", "Work out the exact odds of dice or of a rule", "EXPR"));
+    odds.add_flag("--brief", args_.brief, "The summary only");
+    value(odds, "--depth", args_.depth, "N", "Extra rolls to follow for each exploding die (10)");
+    list(odds, "--set", args_.pins, "KEY=VALUE", "For GAME/THING: answer a question in advance");
+    value(odds, "--by", args_.by, "KEY", "For GAME/THING: only this value of its sheet");
+    packs(odds);
+
+    CLI::App& study = campaign(
+        command(Command::study, "study", "Make many, and count how their values fall", "GAME"));
+    list(study, "--set", args_.pins, "KEY=VALUE", "Answer a question in advance");
+    value(study, "--by", args_.by, "KEY", "Group them by this value of the sheet");
+    value(study, "--versus", args_.versus, "PACK", "Show what these house rules change");
+    value(study, "--key", args_.key, "KEY", "Only this value, in full");
+    value(study, "--count", args_.count, "N", "How many to make (10,000)");
+    seed(study);
+    packs(study);
+    threads(study);
   }
 
   void threads(CLI::App& sub) {

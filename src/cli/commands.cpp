@@ -6,7 +6,6 @@
 #include "app/draft.hpp"
 #include "app/editing.hpp"
 #include "app/files.hpp"
-#include "app/odds.hpp"
 #include "app/roll.hpp"
 #include "app/roster.hpp"
 #include "app/show.hpp"
@@ -15,6 +14,7 @@
 #include "base/words.hpp"
 #include "cli/conversation.hpp"
 #include "cli/fight.hpp"
+#include "cli/odds.hpp"
 #include "cli/options.hpp"
 #include "cli/play.hpp"
 #include "games/games.hpp"
@@ -60,7 +60,9 @@ class Commands : private Context {
         return app::roll(
             {args.subject, static_cast<std::uint64_t>(seed_of(args)), count_of(args), look}, out);
       case Command::odds:
-        return app::print_odds({args.words, depth_of(args), look}, out);
+        return odds_command(*this);
+      case Command::study:
+        return study_command(*this);
       case Command::list:
         return app::print_roster(binder(), args.subject, args.retired, look, out);
       case Command::log:

@@ -97,6 +97,7 @@ Examples:
   kiai table oa/birth --roll
   kiai roll 4d6kh3
   kiai odds 3d6 4d6kh3
+  kiai study oa --by class --key hp
 
 kiai new --help lists what --set accepts.)";
 }
@@ -169,14 +170,31 @@ Examples:
   kiai rules oa --rules ki --set lend_katana=no --save)";
     case Command::odds:
       return R"(Each word is one expression, in the notation of kiai roll. Put quotes round one
-that has spaces or signs that the shell reads.
+that has spaces or signs that the shell reads. In their place, GAME/THING is any
+table, or anything small that kiai make lists.
 
 Examples:
   kiai odds 4d6kh3
   kiai odds '1d20+5 >= 15'                     the chance of 1, which is success
   kiai odds 2d6 1d12                           side by side, and which beats which
   kiai odds '3d6!' --depth 20 --format json
-  kiai odds 3d6 4d6kh3 -o chart.svg)";
+  kiai odds 3d6 4d6kh3 -o chart.svg
+  kiai odds oa/birth --set modifier=10
+  kiai odds samurai/opposed --set skill=19 --set rival=15
+  kiai odds touhou/casting --set dc=30 --by cost
+  kiai odds eotfm/life-path)" +
+             (subject.find('/') == std::string_view::npos
+                  ? ""
+                  : '\n' + keys_and_rules(/*characters=*/false, subject));
+    case Command::study:
+      return R"(GAME is a game's characters, and GAME/THING anything that kiai make lists. The
+keys of --by and --key are those that a study prints.
+
+Examples:
+  kiai study oa --set level=3
+  kiai study oa --by class --key hp -o hp.svg
+  kiai study oa --set class=kensai --versus ki what a house rule changes
+  kiai study oa/qualify --by method            who qualifies for what)";
     case Command::roll:
       break;
     default:

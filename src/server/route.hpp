@@ -42,6 +42,7 @@ std::span<const Route> making_routes();
 std::span<const Route> play_routes();
 std::span<const Route> fight_routes();
 std::span<const Route> screen_routes();
+std::span<const Route> odds_routes();
 
 template <class T>
 Response json(const T& value) {

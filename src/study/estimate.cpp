@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/core.h>
+
 namespace kiai::study {
 
 constexpr double kZ = 1.959963984540054;  // 95% of a normal curve lies within so many deviations
@@ -25,6 +27,19 @@ Estimate mean(double sum, double sum_of_squares, std::int64_t trials) {
   const double variance = std::max(sum_of_squares - sum * average, 0.0) / std::max(n - 1, 1.0);
   const double reach = kZ * std::sqrt(variance / n);
   return {average, average - reach, average + reach};
+}
+
+Estimate difference(const Estimate& before, const Estimate& after) {
+  const double change = after.value - before.value;
+  return {change, change - std::hypot(after.value - after.low, before.high - before.value),
+          change + std::hypot(after.high - after.value, before.value - before.low)};
+}
+
+std::string as_percentage(double chance) {
+  const double nearest_end = std::min(std::abs(chance), 1 - std::abs(chance));
+  int places = 1;
+  for (double least = 0.001; nearest_end > 0 && nearest_end < least; least /= 10) ++places;
+  return fmt::format("{:.{}f}%", 100 * chance, places);
 }
 
 }  // namespace kiai::study

@@ -1,3 +1,5 @@
+#include "games/oa/ability_rolls.hpp"
+
 #include "base/words.hpp"
 #include "games/oa/abilities.hpp"
 #include "games/oa/book.hpp"
@@ -42,18 +44,6 @@ Hand roll_hand(Play& play, const Method& method, const Outline& outline, int rol
     }
   }
   return hand;
-}
-
-std::vector<Hand> roll_hands(Play& play, const Method& method, const Outline& outline) {
-  const auto scope = play.scope("rolls");
-  if (method.arrangement != Arrangement::whole_sets)
-    return {roll_hand(play, method, outline, method.rolls)};
-  std::vector<Hand> hands;
-  for (int set = 1; set <= method.rolls; ++set) {
-    const auto set_scope = play.scope({"set", set});
-    hands.push_back(roll_hand(play, method, outline, 1));
-  }
-  return hands;
 }
 
 // Places rolls on abilities. Where no roll qualified, nothing is barred and scores are raised.
@@ -197,6 +187,18 @@ std::optional<int> roll_percentile(Play& play, const Outline& outline, int stren
 }
 
 }  // namespace
+
+std::vector<Hand> roll_hands(Play& play, const Method& method, const Outline& outline) {
+  const auto scope = play.scope("rolls");
+  if (method.arrangement != Arrangement::whole_sets)
+    return {roll_hand(play, method, outline, method.rolls)};
+  std::vector<Hand> hands;
+  for (int set = 1; set <= method.rolls; ++set) {
+    const auto set_scope = play.scope({"set", set});
+    hands.push_back(roll_hand(play, method, outline, 1));
+  }
+  return hands;
+}
 
 Abilities roll_abilities(Play& play, const Rules& rules, Outline& outline) {
   const auto first = [&](const Method& method) {
