@@ -7,19 +7,20 @@ import { fileURLToPath } from "node:url";
 import { launchBrowser, Server, toPairs } from "../web/tests/harness.mjs";
 
 const TARGET_MS = 50;
+const ODDS_TARGET_MS = 200;
 const REPEATS = 15;
 const MOST_ANSWERS = 30;
 /** Lets the page fall idle, as it does between a person's clicks. */
 const PAUSE_MS = 150;
 const LEVEL_20 = { level: "20", class: "wu-jen", race: "human" };
 
-function report(what, times) {
+function report(what, times, target = TARGET_MS) {
   const sorted = times.toSorted((a, b) => a - b);
   const [median, slowest] = [sorted[sorted.length >> 1], sorted.at(-1)];
   const figure = (ms) => `${ms.toFixed(1).padStart(6)} ms`;
-  const verdict = median <= TARGET_MS ? "" : "  MISSED";
+  const verdict = median <= target ? "" : "  MISSED";
   console.log(
-    `${what.padEnd(40)} ${figure(median)}  slowest ${figure(slowest)}  under ${TARGET_MS}${verdict}`,
+    `${what.padEnd(40)} ${figure(median)}  slowest ${figure(slowest)}  under ${target}${verdict}`,
   );
 }
 
@@ -90,6 +91,21 @@ async function actions(page) {
   return { asked, taken };
 }
 
+/** From one more foe to the new odds, and from the usual attack to the log. */
+async function fight(page) {
+  const [odds, turns] = [[], []];
+  for (let n = 0; n < REPEATS; n++) {
+    const targets = [".side-1 .stepper button:last-child"];
+    odds.push(await time(page, { targets, watched: ".fates" }));
+  }
+  await page.getByText("Begin the fight").click();
+  await page.locator(".usual").waitFor();
+  while (turns.length < REPEATS && (await page.locator(".usual").isVisible())) {
+    turns.push(await time(page, { targets: [".usual"], watched: ".bench" }));
+  }
+  return { odds, turns };
+}
+
 process.env.KIAI = process.argv[2] ?? fileURLToPath(new URL("../build/kiai", import.meta.url));
 const scratch = await mkdtemp("/dev/shm/kiai-");
 const server = new Server(`${scratch}/bench.kiai`);
@@ -116,6 +132,11 @@ try {
   const { asked, taken } = await actions(page);
   report("oa at level 20: an action's question", asked);
   report("oa at level 20: an action, to the sheet", taken);
+  const who = [`side=0&id=${await server.make("oa", { level: "9" })}&count=6`, "side=1&kind=npc"];
+  await open(`fights?game=oa&${new URLSearchParams(who.map((each) => ["who", each]))}`, ".fates");
+  const { odds, turns } = await fight(page);
+  report("oa: an encounter's odds", odds, ODDS_TARGET_MS);
+  report("oa: a turn of a fight", turns);
 } finally {
   await browser.close();
   await server.stop();

@@ -14,7 +14,7 @@ import {
 const browser = await launchBrowser();
 after(() => browser.close());
 
-const GAMES = ["samurai", "eotfm"];
+const GAMES = ["oa", "samurai", "eotfm"];
 const HOSTILE = "<b>x</b> & 河野";
 const MOST_STEPS = 40;
 
@@ -129,4 +129,28 @@ test("the GM types in real dice, wounds, a condition, a follower and a rout", as
   assert.deepEqual(fight.log.at(-1).lines, [HOSTILE]);
   await button(page, "Rout side 2").click();
   await page.getByRole("heading", { name: /^Side 1 wins/ }).waitFor();
+});
+
+test("the loot is rolled, and offered to the winners who live", async (t) => {
+  const { server, open } = await onPhone(t);
+  const ids = [
+    await server.make("oa", { name: "Aki" }),
+    await server.make("oa", { name: "Ben" }, 2),
+  ];
+  const kappa = { side: 1, kind: "monster", pins: toPairs({ monster: "kappa" }) };
+  const entrants = [...ids.map((id) => ({ side: 0, id })), kappa];
+  const page = await open(`fight/${(await server.api("fights", { game: "oa", entrants })).id}`);
+  await fighter(page, "Ben").click();
+  await page.getByRole("combobox", { name: "Is now" }).selectOption("dead");
+  await move(page, () => button(page, "Set").click());
+  await button(page, "Rout side 2").click();
+  const { loot } = await move(page, () => button(page, "Roll the loot").click());
+
+  // The hoard may have come up empty, so it is the request that is checked.
+  const [request] = await Promise.all([
+    page.waitForRequest("**/api/act?*"),
+    button(page, "Give to Aki").click(),
+  ]);
+  const { who, action, pins } = request.postDataJSON();
+  assert.deepEqual([who, action, pins], [[ids[0]], "split", toPairs({ from: `${loot[0]}` })]);
 });
