@@ -1,5 +1,6 @@
 import type { Game } from "../api/types";
 import { Files } from "../home/campaign";
+import { Odds } from "../odds/odds";
 import { Missing, Page, Tabs } from "../ui/page";
 import { CalendarView } from "./calendar";
 import { DiceTray } from "./dice";
@@ -13,6 +14,7 @@ const TABS = [
   { id: "tables", text: "Tables", View: Tables },
   { id: "generators", text: "Generators", View: Generators },
   { id: "dice", text: "Dice", View: DiceTray },
+  { id: "odds", text: "Odds", View: Odds },
   { id: "calendar", text: "Calendar", View: CalendarView },
   { id: "lore", text: "Spells and items", View: LoreBook },
   { id: "notes", text: "Notes", View: Notes },

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Crowd } from "../api/types";
 
+import { showChances } from "./chances";
+
 const LIVE = ".value[data-key], .value[data-roll]";
 
 /** What a value on the sheet says of itself. */
@@ -83,6 +85,8 @@ export function Markup({ html = "", ...handlers }: MarkupProps) {
     for (const wide of element.querySelectorAll<HTMLElement>(".grid, .tree")) wide.tabIndex = 0;
     if (on.current.onTap) makeLive(element, (value) => on.current.onTap?.(value));
     if (on.current.onPeople) offerPeople(element, (people) => on.current.onPeople?.(people));
+    // The sheet is whole without them, and a lost server has its own banner.
+    showChances(element).catch(() => {});
   }, [html]);
 
   return <div class="markup" ref={root} />;

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import type { Report } from "../api/odds";
+import type { Reply } from "../state/reply";
+import { Markup } from "../ui/markup";
+import { Bench, Problem } from "../ui/page";
+
+interface ReportedProps {
+  reply: Reply<Report | undefined>;
+  /** What to say while nothing is asked. */
+  empty?: string;
+  children: ComponentChildren;
+}
+
+/** A question beside its chart and tables. The last answer stays, dimmed, until there is another. */
+export function Reported({ reply, empty, children }: ReportedProps) {
+  const { data, error, fresh } = reply;
+  return (
+    <Bench panel={children}>
+      <div class="stack">
+        <Problem text={error?.message} />
+        {data && (
+          <div class={error ? "report outdated" : "report"} aria-busy={!fresh && !error}>
+            {data.svg && <Markup html={`<figure class="chart">${data.svg}</figure>`} />}
+            <Markup html={data.html} />
+          </div>
+        )}
+        {!data && !error && <p class="empty">{fresh ? empty : "Working it out…"}</p>}
+      </div>
+    </Bench>
+  );
+}

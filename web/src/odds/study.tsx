@@ -1,0 +1,79 @@
+import { toPairs, withoutBlanks, withQuery } from "../api/client";
+import type { Study } from "../api/odds";
+import type { Game, Rules } from "../api/types";
+import { useReply, useSlowReply } from "../state/reply";
+import { Input, Select } from "../ui/controls";
+import { useInquiry } from "./inquiry";
+import { By, Pins, usePinFields } from "./pins";
+import { Reported } from "./report";
+
+/** Always the same, so that a change in the figures comes from a change in the question. */
+const SEED = 1;
+
+export function Studies({ games }: { games: Game[] }) {
+  const { plain, pins, set, setPins, replace } = useInquiry();
+  const { game = games[0]?.id ?? "", kind = "character", by, versus, key, count } = plain;
+  const kinds = games.find(({ id }) => id === game)?.kinds ?? [];
+  const fields = usePinFields(game, kind);
+  const packs = useReply<Rules>(withQuery("rules", { game })).data?.built_in ?? [];
+  const reply = useSlowReply<Study>("study", {
+    game,
+    kind,
+    pins: toPairs(withoutBlanks(pins)),
+    by: by || undefined,
+    versus: versus || undefined,
+    key: key || undefined,
+    count: Number(count) || undefined,
+    seed: SEED,
+  });
+  const keys = reply.data?.keys ?? [];
+  return (
+    <Reported reply={reply}>
+      <div class="pairs">
+        <Select
+          label="Game"
+          options={games.map(({ id, name }) => [id, name] as const)}
+          value={game}
+          onChange={(game) => replace({ game })}
+        />
+        <Select
+          label="Make"
+          options={kinds.map(({ id, summary }) => [id, summary] as const)}
+          value={kind}
+          onChange={(kind) => replace({ game, kind })}
+        />
+        <Select
+          label="Chart"
+          options={[
+            ["", "The first value"],
+            ...keys.map(({ key, label = key }) => [key, label] as const),
+          ]}
+          value={key ?? ""}
+          onChange={(key) => set({ key })}
+        />
+        <By
+          keys={fields.filter(({ kind }) => kind === "choice")}
+          value={by}
+          onChange={(by) => set({ by })}
+        />
+        {packs.length > 0 && (
+          <Select
+            label="Versus the pack"
+            options={[["", "None"], ...packs.map(({ name }) => [name, name] as const)]}
+            value={versus ?? ""}
+            onChange={(versus) => set({ versus })}
+          />
+        )}
+        <Input
+          label="How many"
+          type="number"
+          min={1}
+          placeholder={reply.data?.count.toLocaleString("en")}
+          value={count ?? ""}
+          onChange={(count) => set({ count })}
+        />
+      </div>
+      <Pins fields={fields} pins={pins} blank="Any" onChange={setPins} />
+    </Reported>
+  );
+}

@@ -1,0 +1,31 @@
+import { ask } from "../api/client";
+
+const MOST_AT_ONCE = 500;
+/** A chance with more letters than this goes under its roll. */
+const SHORT = 8;
+
+/** A roll's chance never changes. */
+const known = new Map<string, string>();
+
+function write(value: HTMLElement, text?: string) {
+  const next = value.nextElementSibling;
+  const last = next?.matches(".mark") ? next : value;
+  if (!text || text === value.textContent || last.nextElementSibling?.matches(".chance")) return;
+  const chance = document.createElement("small");
+  chance.className = text.length > SHORT ? "chance long" : "chance";
+  chance.textContent = ` ${text}`;
+  last.after(chance);
+}
+
+/** Writes its chance after each roll of a sheet. */
+export async function showChances(root: HTMLElement) {
+  const values = [...root.querySelectorAll<HTMLElement>("[data-roll]")];
+  const rollOf = (value: HTMLElement) => value.dataset.roll ?? "";
+  const unknown = [...new Set(values.map(rollOf))].filter((roll) => !known.has(roll));
+  while (unknown.length > 0) {
+    const rolls = unknown.splice(0, MOST_AT_ONCE);
+    const { chances } = await ask<{ chances: string[] }>("chances", { rolls });
+    for (const [index, roll] of rolls.entries()) known.set(roll, chances[index] ?? "");
+  }
+  for (const value of values) write(value, known.get(rollOf(value)));
+}

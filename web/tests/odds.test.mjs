@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertSound, button, field, launchBrowser, PHONE, startApp } from "./harness.mjs";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const select = (page, name) => page.getByRole("combobox", { name, exact: true });
+const reported = (page, text) => page.locator('.report[aria-busy="false"]', { hasText: text });
+
+test("odds redraw as one types, for dice, a table and a study", async (t) => {
+  const { open } = await startApp(t, browser, { viewport: PHONE });
+  const page = await open("gm/odds");
+  await field(page, "Dice").fill("2d");
+  await page.getByRole("alert").waitFor();
+  await page.keyboard.type("6");
+  await page.reload();
+  // Six of the 36 throws are a seven.
+  await reported(page, "2d6")
+    .getByRole("row", { name: /^7 16\.67%/ })
+    .first()
+    .waitFor();
+  await assertSound(page, "the odds of dice");
+
+  await button(page, "Rules and tables").click();
+  await select(page, "The odds of").selectOption("oa/birth");
+  const plain = await reported(page, "oa/birth").textContent();
+  await field(page, "Modifier").fill("20");
+  await page.waitForFunction((it) => document.querySelector(".report").textContent !== it, plain);
+  await assertSound(page, "the odds of a table");
+
+  await button(page, "Study").click();
+  await field(page, "How many").fill("200");
+  await select(page, "For each").selectOption("race");
+  await select(page, "Chart").selectOption("hp");
+  await page.locator(".chart", { hasText: /Hit points.*Korobokuru/s }).waitFor();
+  await assertSound(page, "a study");
+  await page.goBack();
+  assert.equal(await field(page, "Modifier").inputValue(), "20");
+});
+
+test("a roll on a sheet shows its chance", async (t) => {
+  const { server, open } = await startApp(t, browser);
+  const page = await open(`record/${await server.make("oa")}`);
+  const save = page.locator('.value[data-key="save.spell"]');
+  const needed = Number(await save.textContent());
+  const chance = await save.locator("+ .chance").textContent();
+  assert.equal(chance.trim(), `${5 * (21 - needed)}%`);
+});
