@@ -12,7 +12,6 @@ namespace kiai::oa {
 void gain_experience(Scene& scene, Character& character, std::int64_t amount, const Rules& rules);
 // As a part of another action, so what is past a limit is dropped and not refused.
 void earn(Scene& scene, Character& character, Award award, std::int64_t amount, const Rules& rules);
-void gain_for_foes(Scene& scene, Character& character, int amount, const Rules& rules);
 
 // The highest that race and wishes allow; 0 if nothing but the class's own end limits it.
 int level_limit(const Character& character, const Class& cls);

@@ -166,10 +166,6 @@ void earn(Scene& scene, Character& character, Award award, std::int64_t amount,
   grant_to(scene, character, rules, {award, std::min(amount, kMostInPurse), true});
 }
 
-void gain_for_foes(Scene& scene, Character& character, int amount, const Rules& rules) {
-  if (amount > 0) grant_to(scene, character, rules, {Award::foes, amount, true});
-}
-
 std::vector<Action> experience_actions() {
   return {
       action({"xp", "Gain experience", "Advancement",

@@ -189,7 +189,7 @@ void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prof
   if (scene.knows("xp") && scene.knows("cover_xp")) {
     const int points = scene.play.number({"xp", "Experience for the foes"}, {0, kMostExperience},
                                          experience_due(veteran));
-    gain_for_foes(scene, who, points, rules);
+    earn(scene, who, Award::foes, points, rules);
   }
   if (has_honor(who, rules) && scene.knows("honor")) offer_honor(scene, who, rules, veteran);
 }

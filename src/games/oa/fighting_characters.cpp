@@ -128,12 +128,11 @@ class Draft {
     for (const Running& each : today_of(who_).running) resume(each);
     add_up_powers(recruit_.now, is_);
     for (const Ware& ware : who_.goods.treasures) {
-      const bool more_than_a_plus = !ware.about.empty() || ware.plus == 0;
-      if (!ware.id.empty() && ware.base.empty() && !row_like(rules_.exchange, ware.id))
+      const bool is_item =
+          !ware.id.empty() && ware.base.empty() && row_like(rules_.exchange, ware.id) == nullptr;
+      if (is_item || (ware.plus && row_like(rules_.ammunition, ware.base) != nullptr)) {
         is_.unused.push_back(ware.name);
-      if (ware.plus && row_like(rules_.ammunition, ware.base) != nullptr) {
-        is_.unused.push_back(ware.name);
-      } else if (ware.plus && more_than_a_plus) {
+      } else if (ware.plus && (!ware.about.empty() || ware.plus == 0)) {
         is_.unused.push_back(ware.name + " (but for its plus)");
       }
     }

@@ -82,6 +82,7 @@ void add_class(Recruit& recruit, Calling calling, int level, Might might) {
     is.feats |= bits(Feat::last_stand);
   if (calling == Calling::monk) is.surprised = rules.monk_talents.at(level).surprised;
   if (rules.rulings.ki_points) is.unused.emplace_back("Ki powers");
+  if (calling == Calling::ninja) is.unused.emplace_back("The powers of the other class");
   if (calling != Calling::kensai) return;
   const KensaiBonus& row = rules.kensai_bonuses.at(level);
   is.initiative = row.initiative;

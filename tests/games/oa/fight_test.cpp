@@ -1,81 +1,17 @@
 // Fights: the book's examples, and each rule with its dice given.
 
-#include "games/oa/fight.hpp"
-
-#include <cmath>
-#include <map>
-#include <set>
-
 #include <gmock/gmock.h>
 
 #include "app/tracker.hpp"
-#include "base/words.hpp"
-#include "games/games.hpp"
-#include "rules/reader.hpp"
+#include "duel.hpp"
 #include "support/acting.hpp"
-#include "support/fighting.hpp"
 
-namespace kiai::oa {
+namespace kiai::oa::duels {
 namespace {
 
-using test::Fray;
-using test::Made;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-constexpr const char* kFirst = "initiative.1=6 initiative.2=1";
-constexpr const char* kSecond = "initiative.1=1 initiative.2=6";
-
-// Strength 13 and Dexterity 14 change no roll.
-Made hero(std::string_view pins, std::vector<std::string> packs = {}) {
-  app::Order order = test::order("oa", pins);
-  for (const Pin& usual : test::pins("name=Hero race=human str=13 dex=14 con=13 hp=30 worn=none")) {
-    if (std::ranges::count(order.pins, usual.key, &Pin::key) == 0) order.pins.push_back(usual);
-  }
-  order.packs = std::move(packs);
-  for (const char* rule : {"money", "slots", "hit-points", "martial-arts", "class-scores"})
-    order.overrides.waivers.push_back({rule, "for the test"});
-  return test::make(order);
-}
-// Born too low to inherit a finer katana.
-Made samurai(int level) {
-  return hero(fmt::format(
-      "class=samurai level={} birth_rank=lower-upper-class specialization=katana gear=katana",
-      level));
-}
-Made archer() {
-  return hero("class=bushi specialization=daikyu weapons=spear gear=daikyu,arrow:20,spear");
-}
-Made monk(std::string_view style, std::string_view maneuvers) {
-  return hero(fmt::format("class=monk wis=15 style={} maneuvers={}", style, maneuvers));
-}
-Made foe(std::string_view pins = "hp=100") { return test::make("oa/foe", pins); }
-Made monster(std::string_view pins) {
-  return test::make("oa/monster", fmt::format("number=1 lair=no monster={}", pins));
-}
-
-// Two fighters, at the turn of one.
-class Duel : public Fray {
- public:
-  Duel(const Made& one, const Made& other, std::string_view options = "",
-       std::string_view opening = kFirst)
-      : Fray({&one}, {&other}, options), opened(step(opening)) {}
-
-  // Lets the rest of the round go by, and begins the next.
-  std::string next_round(std::string_view initiative = kFirst) {
-    while (battle().whose_turn()) step("action=wait");
-    return step(initiative);
-  }
-
-  std::string opened;
-};
-
-int times_in(std::string_view story, std::string_view words) {
-  int times = 0;
-  for (auto at = story.find(words); at != story.npos; at = story.find(words, at + 1)) ++times;
-  return times;
-}
 
 TEST(Initiative, AKensaiActsWithTheFoesOnFourAndTheRestAfter) {
   const Made kensai = hero("class=kensai weapon=katana gear=katana hp=1");
@@ -273,6 +209,68 @@ TEST(Monsters, RegenerateAndNeedMagicWeapons) {
               HasSubstr("takes 11 "));
 }
 
+TEST(Options, ADiveOrAGrabBringsARiderDown) {
+  Duel dive(samurai(1), foe(), "mounted=both");
+  dive.step("action=dive roll=19 fighter.1.fall=2 fighter.2.fall=5");
+  EXPECT_EQ(dive[0].hp, 28);
+  EXPECT_EQ(dive[1].hp, 95);
+  EXPECT_THAT(Duel(samurai(1), foe(), "mounted=side-2").step("action=pull-down roll=19"),
+              AllOf(HasSubstr("19 - 6 against"), HasSubstr("falls to the ground")));
+}
+
+TEST(SpecialWeapons, HoldDazeAndMeetACharge) {
+  const Made armed =
+      hero("class=yakuza weapons=man-catcher,chain gear=man-catcher,chain,pepper-grenade");
+  Duel caught(armed, foe());
+  EXPECT_THAT(caught.step("action=man-catcher roll=20 damage=1 felled=26"),
+              HasSubstr("in a man catcher"));
+  EXPECT_THAT(caught.step("action=escape roll=2 damage=4"), HasSubstr("Foe is free"));
+  EXPECT_EQ(caught[1].hp, 95);
+
+  Duel tangled(armed, foe());
+  tangled.step("action=entangle with=chain roll=20 save=2");
+  EXPECT_THAT(tangled.step("save=13"), HasSubstr("fails to save"));
+  EXPECT_THAT(Duel(armed, foe()).step("action=pepper-grenade roll=20 save=2 rounds=6"),
+              HasSubstr("helpless for 6 rounds"));
+
+  // A specialist's spear does 3 + 2, doubled.
+  Duel set(foe(), hero("class=bushi specialization=spear gear=spear"), "distance=60");
+  EXPECT_THAT(set.step("roll=1"), HasSubstr("charges"));
+  EXPECT_THAT(set.step("ki=none roll=19 damage=3"), HasSubstr("takes 10 "));
+}
+
+TEST(Monsters, DrainFrightenAndRake) {
+  EXPECT_THAT(Duel(monster("poh"), samurai(1)).step("roll=20 drain.save=2"),
+              HasSubstr("Constitution falls to 12"));
+  Duel bitten(monster("vampiric-kappa"), samurai(1));
+  bitten.step("action=claw roll=1 damage=5 attack.2.roll=1 attack.2.damage=5 attack.3.roll=20");
+  EXPECT_THAT(bitten.next_round(), HasSubstr("Strength falls to 12"));
+  const Made nat = monster("hkum-yeng-nat");
+  EXPECT_THAT(Duel(nat, samurai(1)).step("fighter.2.fear.save=2 fighter.2.fear.rounds=5"),
+              HasSubstr("runs for 5 rounds"));
+  EXPECT_THAT(Duel(nat, samurai(5)).step(), Not(HasSubstr("fear")));
+  EXPECT_EQ(times_in(Duel(monster("shirokinukatsukami"), foe()).step("roll=20 attack.2.roll=20"),
+                     "(rake)"),
+            2);
+}
+
+TEST(Ki, HelpsAShukenjaBeforeASaveAndAMonkAfterOne) {
+  const Made caster = hero("class=wu-jen spells=magic-missile prepared=magic-missile");
+  const char* spell = "action=cast target=2 saving=half save=15";
+  EXPECT_THAT(Duel(caster, hero("class=shukenja")).step(spell), HasSubstr("needing 12"));
+  EXPECT_THAT(Duel(caster, monk("karate", "iron-fist")).step(spell), HasSubstr("does nothing"));
+}
+
+TEST(Ki, AWhirlwindStrikesEveryFoeOnce) {
+  const Made kensai = hero("class=kensai level=11 weapon=katana gear=katana");
+  const Made each = foe("hit_dice=2 hp=100");
+  Fray fray({&kensai}, {&each, &each, &each, &each});
+  fray.step(kFirst);
+  const std::string story = fray.step();
+  EXPECT_EQ(times_in(story, "Hero attacks"), 4);
+  EXPECT_THAT(story, Not(HasSubstr("perfect strike")));
+}
+
 TEST(Dying, HengeyokaiDieAtZeroAndASoheiFightsOn) {
   Duel human(foe("damage=30"), samurai(1));
   human.step("roll=20");
@@ -320,117 +318,5 @@ TEST(Settling, AppliesWoundsUsesExperienceAndHonor) {
   EXPECT_EQ(after["honor"], before["honor"] + 1);  // for a prisoner
 }
 
-// Each round both strike, in an order that is tied one time in six.
-struct Markov {
-  struct Side {
-    double hit;
-    int die;
-  };
-  Side first, second;
-
-  // What the blow leaves of `hp`, with its chance.
-  static std::map<int, double> after(int hp, Side attacker) {
-    std::map<int, double> left{{hp, 1 - attacker.hit}};
-    for (int face = 1; face <= attacker.die; ++face)
-      left[std::max(hp - face, 0)] += attacker.hit / attacker.die;
-    return left;
-  }
-  // `if_both` is the chance of the outcome when both land a killing blow.
-  [[nodiscard]] double chance(int own, int other, double if_won, double if_both) const {
-    double sum = 0;
-    for (const auto& [mine, p] : after(own, second)) {
-      for (const auto& [theirs, q] : after(other, first)) {
-        if (mine == own && theirs == other) continue;
-        sum += p * q *
-               (theirs == 0 ? (mine == 0 ? if_both : if_won)
-                : mine == 0 ? 0
-                            : chance(mine, theirs, if_won, if_both));
-      }
-    }
-    return sum / (1 - (1 - first.hit) * (1 - second.hit));
-  }
-};
-
-void expect_near(std::int64_t times, std::int64_t trials, double chance) {
-  const auto count = static_cast<double>(trials);
-  EXPECT_NEAR(static_cast<double>(times) / count, chance,
-              4 * std::sqrt(chance * (1 - chance) / count));
-}
-
-TEST(Trials, AgreeWithADuelSolvedExactly) {
-  constexpr int kTrials = 40'000;
-  // 1 hit die needs 14 against AC 5, and 2 need 9 against AC 7.
-  const Made one = foe("hit_dice=1 hp=6 ac=7 damage=1d8");
-  const Made other = foe("hit_dice=2 hp=5 ac=5 damage=1d4");
-  const Markov exact{{7 / 20.0, 8}, {12 / 20.0, 4}};
-  const study::Trials trials = Fray({&one}, {&other}).trials(kTrials);
-  expect_near(trials.wins[0], kTrials, exact.chance(6, 5, 1, 5 / 12.0));
-  expect_near(trials.draws, kTrials, exact.chance(6, 5, 0, 1 / 6.0));
-}
-
-TEST(Trials, MirrorMatchesAreEven) {
-  constexpr int kTrials = 4'000;
-  const Made kensai = hero("class=kensai weapon=katana gear=katana hp=8");
-  const Made artist = monk("jujutsu", "stunning-touch,great-throw");
-  const Made bow = archer();
-  for (const char* options : {"", "surprise=iaijutsu", "distance=100 mounted=both"}) {
-    const auto wins =
-        Fray({&kensai, &artist, &bow}, {&kensai, &artist, &bow}, options).trials(kTrials).wins;
-    expect_near(wins[0], wins[0] + wins[1], 0.5);
-  }
-}
-
-// Takes any open option, and refuses a key that is asked twice.
-class Reckless final : public Play {
- public:
-  explicit Reckless(int seed) : Play({.record = false}), chance_(seed) {}
-
- private:
-  std::optional<By> answer(const Key& key, Question& question) override {
-    EXPECT_TRUE(keys_.insert(key.str()).second) << key.str();
-    chance_.below(2) == 0 ? question.suggest(chance_) : question.guess(chance_);
-    return std::nullopt;
-  }
-  Chance& chance() override { return chance_; }
-
-  SeededChance chance_;
-  std::set<std::string> keys_;
-};
-
-void store_and_load(app::Muster& muster) {
-  NodeWriter out;
-  muster.battle->write(out);
-  Reader reader(muster.ruleset->index());
-  muster.battle =
-      warfare_of(muster.ruleset->game()).load(reader, out.take(), muster.ruleset->rules());
-}
-
-TEST(Fights, OfAnyoneEndAndSurviveBeingStored) {
-  constexpr std::array kOptions = {"", "surprise=iaijutsu mounted=both",
-                                   "distance=150 mounted=side-1", "surprise=side-2 armor_types=yes",
-                                   "psychic_duel=yes subdue=both"};
-  const std::vector<Monster>& kinds = test::rules<Rules>("oa").monsters.rows;
-  const Made armed = hero(
-      "class=yakuza hp=60 gear=man-catcher,whip,metsubishi,needle:20,tetsu-bishi:10,chain,"
-      "pepper-grenade,dust-grenade,flash-powder-grenade,poison-smoke-grenade");
-  for (int seed = 0; seed < 120; ++seed) {
-    app::Order order = test::order("oa", fmt::format("race=human level={}", 1 + seed % 14));
-    if (seed % 3 == 0) order.packs = {"ki"};
-    const Made one = test::make(order, seed);
-    const Made artist = test::make("oa", "class=monk level=12", seed);
-    const Made npc = test::make("oa/npc", "", seed);
-    const Made beast = monster(kinds[seed % kinds.size()].id);
-    Fray fray({&one, &armed}, {&artist, &npc, &beast}, kOptions[seed % kOptions.size()]);
-    for (int steps = 0; !fray.battle().is_over(); ++steps) {
-      ASSERT_LT(steps, 2'000) << seed;
-      Reckless play(seed * 2'000 + steps);
-      std::vector<std::string> story;
-      Arena arena(play, story, /*asks=*/true);
-      fray.battle().step(arena);
-      if (steps % 8 == 0) store_and_load(fray.muster);
-    }
-  }
-}
-
 }  // namespace
-}  // namespace kiai::oa
+}  // namespace kiai::oa::duels
