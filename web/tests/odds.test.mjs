@@ -8,7 +8,7 @@ after(() => browser.close());
 const select = (page, name) => page.getByRole("combobox", { name, exact: true });
 const reported = (page, text) => page.locator('.report[aria-busy="false"]', { hasText: text });
 
-test("odds redraw as one types, for dice, a table and a study", async (t) => {
+test("odds redraw as one types, for dice, a table, a procedure and a study", async (t) => {
   const { open } = await startApp(t, browser, { viewport: PHONE });
   const page = await open("gm/odds");
   await field(page, "Dice").fill("2d");
@@ -29,6 +29,13 @@ test("odds redraw as one types, for dice, a table and a study", async (t) => {
   await page.waitForFunction((it) => document.querySelector(".report").textContent !== it, plain);
   await assertSound(page, "the odds of a table");
 
+  await select(page, "Game").selectOption("samurai");
+  await select(page, "The odds of").selectOption("samurai/opposed");
+  await field(page, "Skill").fill("7");
+  await select(page, "Chart").selectOption("Own roll");
+  // A skill of 7 succeeds on 1 to 6, and 7 is a critical.
+  await page.locator(".chart", { hasText: /Own roll.*30\.00%/s }).waitFor();
+
   await button(page, "Study").click();
   await field(page, "How many").fill("200");
   await select(page, "For each").selectOption("race");
@@ -36,7 +43,7 @@ test("odds redraw as one types, for dice, a table and a study", async (t) => {
   await page.locator(".chart", { hasText: /Hit points.*Korobokuru/s }).waitFor();
   await assertSound(page, "a study");
   await page.goBack();
-  assert.equal(await field(page, "Modifier").inputValue(), "20");
+  assert.equal(await field(page, "Skill").inputValue(), "7");
 });
 
 test("a roll on a sheet shows its chance", async (t) => {

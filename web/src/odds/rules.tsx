@@ -4,8 +4,17 @@ import type { Game, Table, Topic } from "../api/types";
 import { useReply, useSlowReply } from "../state/reply";
 import { Input, Labelled, Select } from "../ui/controls";
 import { useInquiry } from "./inquiry";
-import { By, Pins, usePinFields } from "./pins";
+import { Pins, usePinFields } from "./pins";
 import { Reported } from "./report";
+
+/** Each value has a section, headed by its key, or by its label and then its key in brackets. */
+function valuesOf(report?: Report): [key: string, label: string][] {
+  const sheet = new DOMParser().parseFromString(report?.html ?? "", "text/html");
+  return [...sheet.querySelectorAll("h3")].map(({ textContent }) => {
+    const [, label = textContent, key = textContent] = textContent.match(/^(.*) \((\S+)\)$/) ?? [];
+    return [key, label];
+  });
+}
 
 export function RuleOdds({ games }: { games: Game[] }) {
   const { plain, pins, set, setPins, replace } = useInquiry();
@@ -17,8 +26,11 @@ export function RuleOdds({ games }: { games: Game[] }) {
   );
   const isProcedure = procedures?.some(({ id }) => id === thing);
   const fields = usePinFields(game, isProcedure ? thing.slice(game.length + 1) : undefined);
-  const body = { thing, pins: toPairs(withoutBlanks(pins)), by: by || undefined };
-  const reply = useSlowReply<Report>("odds", thing ? body : undefined);
+  const body = { thing, pins: toPairs(withoutBlanks(pins)) };
+  const all = useSlowReply<Report>("odds", thing ? body : undefined);
+  const one = useSlowReply<Report>("odds", by ? { ...body, by } : undefined);
+  const values = valuesOf(all.data);
+  const reply = by ? one : all;
   return (
     <Reported reply={reply} empty="Choose a procedure or a table, and its exact odds appear here.">
       <Select
@@ -57,12 +69,15 @@ export function RuleOdds({ games }: { games: Game[] }) {
           onChange={(modifier) => setPins({ modifier })}
         />
       )}
-      <By
-        keys={fields.filter(({ kind }) => kind === "choice")}
-        value={by}
-        onChange={(by) => set({ by })}
-      />
-      <Pins fields={fields} pins={pins} blank="Usual" onChange={setPins} />
+      {isProcedure && values.length > 1 && (
+        <Select
+          label="Chart"
+          options={[["", "The first value"], ...values]}
+          value={by ?? ""}
+          onChange={(by) => set({ by })}
+        />
+      )}
+      <Pins fields={fields} pins={pins} blank="Not set" onChange={setPins} />
     </Reported>
   );
 }

@@ -4,11 +4,15 @@ import type { Game, Rules } from "../api/types";
 import { useReply, useSlowReply } from "../state/reply";
 import { Input, Select } from "../ui/controls";
 import { useInquiry } from "./inquiry";
-import { By, Pins, usePinFields } from "./pins";
+import { Pins, usePinFields } from "./pins";
 import { Reported } from "./report";
 
 /** Always the same, so that a change in the figures comes from a change in the question. */
 const SEED = 1;
+
+function named({ key, label = key }: { key: string; label?: string }) {
+  return [key, label] as const;
+}
 
 export function Studies({ games }: { games: Game[] }) {
   const { plain, pins, set, setPins, replace } = useInquiry();
@@ -26,6 +30,7 @@ export function Studies({ games }: { games: Game[] }) {
     count: Number(count) || undefined,
     seed: SEED,
   });
+  const choices = fields.filter(({ kind }) => kind === "choice");
   const keys = reply.data?.keys ?? [];
   return (
     <Reported reply={reply}>
@@ -44,16 +49,14 @@ export function Studies({ games }: { games: Game[] }) {
         />
         <Select
           label="Chart"
-          options={[
-            ["", "The first value"],
-            ...keys.map(({ key, label = key }) => [key, label] as const),
-          ]}
+          options={[["", "The first value"], ...keys.map(named)]}
           value={key ?? ""}
           onChange={(key) => set({ key })}
         />
-        <By
-          keys={fields.filter(({ kind }) => kind === "choice")}
-          value={by}
+        <Select
+          label="For each"
+          options={[["", "All together"], ...choices.map(named)]}
+          value={by ?? ""}
           onChange={(by) => set({ by })}
         />
         {packs.length > 0 && (
