@@ -65,6 +65,8 @@ void tell_check(Scene& scene, std::string_view what, const Check& check);
 bool make_save(Scene& scene, const Build& build, const Ask& ask, Save save, int dc,
                Boost boost = {});
 
+// Tells how her wounds and energy differ from what they were.
+void tell_changes(Scene& scene, const Character& who, const Condition& before, Vitals vitals);
 // Each changes her, and tells of it.
 void hurt(Scene& scene, Character& who, int amount, Harm harm, const Rules& rules);
 void spend_energy(Scene& scene, Character& who, int amount, const Rules& rules);

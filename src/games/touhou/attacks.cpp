@@ -65,9 +65,8 @@ std::vector<Attack> attacks(const Build& build) {
   const Skill* aim = build.rules.shapes.rows.front().skill;
   if (const int ranks = build.boon(&Boons::attack_dice); ranks > 0) {
     const int dice = std::clamp(ranks - ranks_taken(who.special_attack), 0, kMostRanks);
-    all.push_back({"attack.special", "Special Attack", aim,
-                   attack_modifiers({.properties = who.special_attack}),
-                   dice > 0 ? d(dice, 8) : Dice()});
+    all.push_back({std::string(kSpecialAttack), "Special Attack", aim,
+                   attack_modifiers({.properties = who.special_attack}), special_dice(dice)});
   }
   for (const auto& lot : build.possessions()) {
     const Offer& thing = *lot.item;

@@ -16,6 +16,11 @@ struct Attack {
   bool muscle_powered = false;
 };
 
+inline constexpr std::string_view kSpecialAttack = "attack.special";  // its key
+
+// Of so many ranks of a Special Attack.
+constexpr Dice special_dice(int ranks) { return ranks > 0 ? d(ranks, 8) : Dice(); }
+
 // Cards first, and bare hands last.
 std::vector<Attack> attacks(const Build& build);
 

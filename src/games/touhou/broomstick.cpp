@@ -124,6 +124,8 @@ Sum ride_number(const Broomstick& broom, int Ride::* which) {
 }
 
 // A mile an hour is 8.8 feet a round, and a square is 50 feet.
+int feet_a_round(int mph) { return mph * 88 / 10; }
+
 int chase_squares(int mph) { return (mph * 88 + 250) / 500; }
 
 std::string summary(const Broomstick& broom) {

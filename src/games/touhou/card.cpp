@@ -115,22 +115,30 @@ Dice damage(const Card& card) {
   return dice;
 }
 
-std::string damage_by_type(const Card& card) {
-  std::vector<std::pair<std::string_view, int>> types = {
-      {card.shape->damage_type, dice_of(card, nullptr)}};
+std::vector<std::pair<const Composition*, Dice>> damage_parts(const Card& card) {
+  const auto of = [&](const Composition* composition) {
+    return d(card.size->die.count * dice_of(card, composition), card.size->die.sides);
+  };
+  std::vector<std::pair<const Composition*, Dice>> parts = {{nullptr, of(nullptr)}};
   for (const auto& lot : card.compositions) {
     if (lot.item->damage_type.empty()) continue;
     // A sphere's own dice take on the first element.
-    if (types.back().first.empty()) {
-      types.back() = {lot.item->damage_type, types.back().second + dice_of(card, lot.item)};
+    if (parts.back().first == nullptr && card.shape->damage_type.empty()) {
+      parts.back().first = lot.item;
+      parts.back().second.count += of(lot.item).count;
     } else {
-      types.emplace_back(lot.item->damage_type, dice_of(card, lot.item));
+      parts.emplace_back(lot.item, of(lot.item));
     }
   }
+  return parts;
+}
+
+std::string damage_by_type(const Card& card) {
   std::vector<std::string> parts;
-  for (const auto& [type, count] : types) {
-    const Dice dice = d(card.size->die.count * count, card.size->die.sides) +
-                      (parts.empty() ? damage(card).plus : 0);
+  for (const auto& [composition, part] : damage_parts(card)) {
+    const std::string& type =
+        composition != nullptr ? composition->damage_type : card.shape->damage_type;
+    const Dice dice = part + (parts.empty() ? damage(card).plus : 0);
     parts.push_back(type.empty() ? dice.str() : fmt::format("{} {}", dice.str(), type));
   }
   return join(parts, " + ");

@@ -21,6 +21,8 @@ Review review(const Card& card, const Rules& rules);
 
 int dice_count(const Card& card);
 Dice damage(const Card& card);
+// Its dice by type of damage: a composition's, or with none the shape's.
+std::vector<std::pair<const Composition*, Dice>> damage_parts(const Card& card);
 // "2d8 slashing + 1d8 cold"
 std::string damage_by_type(const Card& card);
 // What its properties add to an attack roll.
@@ -43,6 +45,7 @@ Card design_card(Play& play, int rank, const Theme& theme, const Rules& rules,
 void improve_card(Play& play, Card& card, int ranks, const Rules& rules);
 Card create_card(Play& play, const Rules& rules);
 
+std::string picture_title(const Card& card);
 picture::Picture draw(const Card& card, const Rules& rules);
 
 void describe(Sheet& sheet, const Card& card, const Rules& rules);

@@ -101,9 +101,7 @@ class CardFace {
       : card_(card),
         rules_(rules),
         curtain_(weave_curtain(card, rules)),
-        picture_{
-            fmt::format("{}. Rank {}: {}.", card.name, card.rank, uncapitalized(bullets_of(card))),
-            kWidth, kHeight, kMillimetres, fingerprint(card)},
+        picture_{picture_title(card), kWidth, kHeight, kMillimetres, fingerprint(card)},
         chance_(picture_.fingerprint, 1) {
     choose_inks();
     frame();
@@ -280,6 +278,10 @@ class CardFace {
 };
 
 }  // namespace
+
+std::string picture_title(const Card& card) {
+  return fmt::format("{}. Rank {}: {}.", card.name, card.rank, uncapitalized(bullets_of(card)));
+}
 
 Picture draw(const Card& card, const Rules& rules) { return CardFace(card, rules).take(); }
 

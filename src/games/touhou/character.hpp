@@ -56,13 +56,20 @@ BOOST_DESCRIBE_STRUCT(Career, (),
 BOOST_DEFINE_ENUM_CLASS(State, well, disabled, unconscious, dying, dead)
 BOOST_DEFINE_ENUM_CLASS(Fatigue, fresh, fatigued, exhausted)
 
-// What she has suffered and spent, and will recover from.
-struct Condition {
+// The part of her condition that a fight changes.
+struct Wounds {
   State state = State::well;
   int damage = 0;
   int unhealing = 0;  // of that, what positive energy did
   int subdual = 0;
   int ep_spent = 0;
+
+  friend bool operator==(const Wounds&, const Wounds&) = default;
+};
+BOOST_DESCRIBE_STRUCT(Wounds, (), (state, damage, unhealing, subdual, ep_spent))
+
+// What she has suffered and spent, and will recover from.
+struct Condition : Wounds {
   Fatigue fatigue = Fatigue::fresh;
   Scores ability_damage;
   Basket<Trick> tricks;  // used in this game
@@ -70,9 +77,17 @@ struct Condition {
   std::vector<const Hazard*> effects;
   Basket<Attribute> quick;  // from temporary points or a potion
 };
-BOOST_DESCRIBE_STRUCT(Condition, (),
-                      (state, damage, unhealing, subdual, ep_spent, fatigue, ability_damage, tricks,
-                       surged, effects, quick))
+BOOST_DESCRIBE_STRUCT(Condition, (Wounds),
+                      (fatigue, ability_damage, tricks, surged, effects, quick))
+
+// A spell card that was once used against her.
+struct Faced {
+  std::string name;
+  std::string design;
+
+  friend bool operator==(const Faced&, const Faced&) = default;
+};
+BOOST_DESCRIBE_STRUCT(Faced, (), (name, design))
 
 struct Character {
   std::string name;
@@ -120,6 +135,7 @@ struct Character {
       experience;  // that paper gave; otherwise she began with the least for her level
   std::optional<Career> career;
   std::optional<Condition> today;
+  std::vector<Faced> cards_faced;
 
   // The totals of the dice.
   int wealth_roll = 0;
@@ -134,7 +150,7 @@ BOOST_DESCRIBE_STRUCT(Character, (),
                        classes, class_skills, element, mastery_skills, points, background, scores,
                        purchases, links, mastered, metamagic, special_attack, details, cards, items,
                        gained, wealth_gained, wealth_roll, hp_roll, ep_roll, hp_set, from_paper,
-                       role, quirk, motive, experience, career, today))
+                       role, quirk, motive, experience, career, today, cards_faced))
 
 // Who is wanted.
 struct Role {

@@ -13,7 +13,7 @@ int reduce(int& total, int by) {
 }
 
 // A maximum counts only once something is off it, as paper may have left it blank.
-State state_of(const Condition& now, Vitals vitals, const Rules& rules) {
+State state_of(const Wounds& now, Vitals vitals, const Rules& rules) {
   const int left = vitals.hp - now.damage;
   if (now.damage > 0 && left <= (vitals.construct ? 0 : -rules[Rate::death])) return State::dead;
   if (now.damage > 0 && left < 0) return State::dying;
@@ -54,7 +54,7 @@ bool has_trait(const Character& who, bool Trait::* flag) {
   });
 }
 
-int take_damage(Condition& now, int amount, Harm harm, Vitals vitals, const Rules& rules) {
+int take_damage(Wounds& now, int amount, Harm harm, Vitals vitals, const Rules& rules) {
   if (harm == Harm::subdual && vitals.construct) return 0;
   int& total = harm == Harm::subdual ? now.subdual : now.damage;
   const int done = std::min(harm == Harm::positive ? 2 * amount : amount, kMostDamage - total);
@@ -64,7 +64,7 @@ int take_damage(Condition& now, int amount, Harm harm, Vitals vitals, const Rule
   return done;
 }
 
-int heal(Condition& now, int amount, bool own_ground, Vitals vitals, const Rules& rules) {
+int heal(Wounds& now, int amount, bool own_ground, Vitals vitals, const Rules& rules) {
   if (own_ground) reduce(now.unhealing, amount);
   const int healed = reduce(now.damage, std::min(amount, now.damage - now.unhealing));
   reduce(now.subdual, amount);
@@ -72,7 +72,7 @@ int heal(Condition& now, int amount, bool own_ground, Vitals vitals, const Rules
   return healed;
 }
 
-int lose_energy(Condition& now, int amount, Vitals vitals, const Rules& rules) {
+int lose_energy(Wounds& now, int amount, Vitals vitals, const Rules& rules) {
   const int before = now.ep_spent;
   now.ep_spent = std::clamp(before + amount, 0, std::clamp(vitals.ep, 0, kMostDamage));
   now.state = state_of(now, vitals, rules);

@@ -25,11 +25,11 @@ Career& career_to_change(Character& who);
 bool has_trait(const Character& who, bool Trait::* flag);
 
 // `positive` is only for someone who is weak to it, and is doubled. Returns the damage done.
-int take_damage(Condition& now, int amount, Harm harm, Vitals vitals, const Rules& rules);
+int take_damage(Wounds& now, int amount, Harm harm, Vitals vitals, const Rules& rules);
 // Returns the hit points regained. Only on `own_ground` does positive energy's damage heal.
-int heal(Condition& now, int amount, bool own_ground, Vitals vitals, const Rules& rules);
+int heal(Wounds& now, int amount, bool own_ground, Vitals vitals, const Rules& rules);
 // A negative amount is regained. Returns the points that she really lost.
-int lose_energy(Condition& now, int amount, Vitals vitals, const Rules& rules);
+int lose_energy(Wounds& now, int amount, Vitals vitals, const Rules& rules);
 // Returns whether she was exhausted already, and so faints.
 bool tire(Condition& now);
 

@@ -4,6 +4,7 @@
 #include "games/touhou/broomstick.hpp"
 #include "games/touhou/catalogue.hpp"
 #include "games/touhou/experience.hpp"
+#include "games/touhou/foe.hpp"
 #include "games/touhou/holdings.hpp"
 #include "games/touhou/laws.hpp"
 #include "rules/define_game.hpp"
@@ -78,6 +79,17 @@ constexpr auto kMonsterPins = std::to_array<PinHelp>({
     {"head", "A yukkuri's head"},
 });
 
+constexpr auto kFoePins = std::to_array<PinHelp>({
+    {"name", "What it is called"},
+    {"level", "Its level or hit dice, which the other suggestions follow"},
+    {"hp, ac, armor, force_field", "A number of its defense. AC has no base of 10"},
+    {"attack, damage", "Its attack bonus, and dice such as 1d8+2"},
+    {"card_rank", "If the attack is a spell card, its rank"},
+    {"approach", "If it is not: unarmed, melee or ranged"},
+    {"saves, initiative", "A bonus"},
+    {"flight", "Its ranks of Flight"},
+});
+
 constexpr auto kSpellPins = std::to_array<PinHelp>({{"spell", "A spell or power"}});
 
 constexpr auto kEncounterPins = std::to_array<PinHelp>({
@@ -117,11 +129,14 @@ Game game() {
                      create_character, character_actions),
           make_maker({"card", "A spell card, with a picture of its bullet curtain", kCardPins},
                      create_card),
-          make_maker({"npc", "An NPC with a challenge rating, by role if one is set", kPersonPins},
-                     create_npc, character_actions),
+          make_maker(
+              {"npc", "An NPC with a challenge rating, by role if one is set", kPersonPins, "role"},
+              create_npc, character_actions),
           make_maker({"encounter", "A leader with an entourage, or some monsters", kEncounterPins},
                      create_encounter),
           make_maker({"monster", "A monster, as printed", kMonsterPins, "monster"}, create_monster),
+          make_maker({"foe", "A foe, mount or follower for a fight, from a few numbers", kFoePins},
+                     create_foe),
           make_maker(
               {"item", "A printed wondrous item, or a new item with its price", kItemPins, "item"},
               create_item),

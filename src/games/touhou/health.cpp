@@ -10,20 +10,6 @@ constexpr Range kAmounts{1, 10'000};
 
 BOOST_DEFINE_ENUM_CLASS(Cure, magic, repair, regeneration)
 
-void tell_changes(Scene& scene, const Character& who, const Condition& before, Vitals vitals) {
-  const Condition& now = condition_of(who);
-  const auto tell = [&](const char* what, int from, int to) {
-    if (from != to) scene.tell("{} {} → {}.", what, from, to);
-  };
-  tell("Hit points", vitals.hp - before.damage, vitals.hp - now.damage);
-  tell("Subdual damage", before.subdual, now.subdual);
-  tell("Energy", vitals.ep - before.ep_spent, vitals.ep - now.ep_spent);
-  if (now.state == before.state) return;
-  if (now.state == State::well) return scene.tell("{} can act freely again.", who.name);
-  scene.tell("{} is {}.", who.name,
-             now.state == State::dead && vitals.construct ? "broken" : id_of(now.state));
-}
-
 bool on_own_ground(Play& play, const Character& who) {
   return (condition_of(who).unhealing > 0 || play.is_pinned("own_ground")) &&
          play.confirm({"own_ground", "In her Place of Power, or on desecrated ground?"}, 0);
@@ -147,6 +133,20 @@ constexpr auto kEnergyPins =
 constexpr auto kEndPins = std::to_array<PinHelp>({{"effect", "The effect or quick attribute"}});
 
 }  // namespace
+
+void tell_changes(Scene& scene, const Character& who, const Condition& before, Vitals vitals) {
+  const Condition& now = condition_of(who);
+  const auto tell = [&](const char* what, int from, int to) {
+    if (from != to) scene.tell("{} {} → {}.", what, from, to);
+  };
+  tell("Hit points", vitals.hp - before.damage, vitals.hp - now.damage);
+  tell("Subdual damage", before.subdual, now.subdual);
+  tell("Energy", vitals.ep - before.ep_spent, vitals.ep - now.ep_spent);
+  if (now.state == before.state) return;
+  if (now.state == State::well) return scene.tell("{} can act freely again.", who.name);
+  scene.tell("{} is {}.", who.name,
+             now.state == State::dead && vitals.construct ? "broken" : id_of(now.state));
+}
 
 void hurt(Scene& scene, Character& who, int amount, Harm harm, const Rules& rules) {
   scene.require_known("hp");

@@ -9,6 +9,7 @@ namespace kiai::touhou::law {
 
 inline constexpr std::string_view kBase = "Anime d20 SRD";
 inline constexpr std::string_view kCards = "Touhou d20, Spell Card";
+inline constexpr std::string_view kDuels = "Touhou d20, Spell Card Combat";
 inline constexpr std::string_view kBrooms = "Touhou d20, Broomsticks";
 inline constexpr std::string_view kItems = "Touhou d20, Items of Power";
 
@@ -56,12 +57,19 @@ inline constexpr Rule kHealing{"healing", "Constructs are repaired, and others h
                                "Touhou d20, Races"};
 inline constexpr Rule kCrafting{"crafting", "An item's maker has or emulates all that it calls for",
                                 "Touhou d20, Mechanical Genius"};
+inline constexpr Rule kAttack{"attack", "An attack needs its shots and its energy", kCards};
+inline constexpr Rule kDuel{"duel", "A duel, its defenses and its bombs have prerequisites",
+                            kDuels};
+inline constexpr Rule kPatterns{"patterns", "A pattern needs a card that can make it", kDuels};
+inline constexpr Rule kAir{"air", "Flight limits speed, stunts and reach",
+                           "Touhou d20, Air combat"};
 
 inline constexpr std::array kAll = {
     &kPoints,    &kScores,     &kLevels,     &kRequirements, &kRanks,       &kPrerequisite,
     &kAncestral, &kDefects,    &kLinks,      &kSkills,       &kChoices,     &kSpells,
     &kTheme,     &kGear,       &kCardBudget, &kCardParts,    &kAccessories, &kRunes,
     &kItem,      &kExperience, &kAble,       &kEnergy,       &kUses,        &kTemporary,
-    &kLearning,  &kCountering, &kHealing,    &kCrafting};
+    &kLearning,  &kCountering, &kHealing,    &kCrafting,     &kAttack,      &kDuel,
+    &kPatterns,  &kAir};
 
 }  // namespace kiai::touhou::law

@@ -178,6 +178,35 @@ void check_play(const Rules& rules) {
   }
 }
 
+void gather_fights(Rules& rules) {
+  const std::vector<const Amount*> rows = rows_called(ids_of<Measure>(), rules.measures, kDearest);
+  std::ranges::transform(rows, std::back_inserter(rules.measure_values), &Amount::value);
+  for (const Measure least_one :
+       {Measure::card_pool, Measure::usual_cards, Measure::critical, Measure::sneak_die,
+        Measure::auto_fire_margin, Measure::chase_square, Measure::spin_die, Measure::fall_die,
+        Measure::feet_a_fall_die}) {
+    require(rules[least_one] >= 1, *rows[static_cast<std::size_t>(least_one)],
+            "its value must be at least 1");
+  }
+  static const Pattern removed = [] {
+    Pattern blank;
+    blank.most = 0;
+    return blank;
+  }();
+  for (const std::string& id : ids_of<Danmaku>()) {
+    const auto row = std::ranges::find(rules.patterns.rows, id, &Row::id);
+    const bool found = row != rules.patterns.rows.end();
+    if (found) row->kind = static_cast<Danmaku>(rules.pattern_rows.size());
+    rules.pattern_rows.push_back(found ? &*row : &removed);
+  }
+  for (const std::string& id : ids_of<Maneuver>()) {
+    const auto row = std::ranges::find(rules.stunts.rows, id, &Row::id);
+    rules.stunt_rows.push_back(row != rules.stunts.rows.end() ? &*row : nullptr);
+  }
+  for (const Airspeed& speed : rules.airspeeds)
+    require(speed.turning >= 1, speed, "its turning must be at least 1");
+}
+
 }  // namespace
 
 Tint Tint::parse(std::string_view text) {
@@ -217,6 +246,7 @@ void prepare(Rules& rules) {
   check_words(rules);
   check_cards(rules);
   check_play(rules);
+  gather_fights(rules);
 }
 
 }  // namespace kiai::touhou

@@ -44,6 +44,16 @@ BOOST_DEFINE_ENUM_CLASS(Rate, wide_margin, control_easier, enervation_die, learn
                         emulate_feat, emulation_wealth, genius_bonus, craft_wealth, blackout,
                         jet_stream_met, jet_stream_found)
 
+// The same for fights, each a row of `measures`.
+BOOST_DEFINE_ENUM_CLASS(Measure, card_pool, usual_cards, duel_distance, short_range,
+                        further_pattern, flower_dice, hurricane_dc, hurricane, acrobat_flight,
+                        acrobat_tumble, bombs, bomb_experience, bomb_dc, bomb_dc_per_rank, dodge,
+                        critical, further_attack, further_defense, blind_defense, blind_miss,
+                        sickened, stabilize, sneak_die, auto_fire_margin, auto_fire_hits,
+                        exorcism_energy, resistance, experience_a_rating, chase_square, medium_load,
+                        float_down, fly_spell, fall, spin_die, regain_control, fall_die,
+                        feet_a_fall_die, most_fall_dice, crash_dice)
+
 struct Amount : Row {
   int value = 0;
 };
@@ -135,7 +145,14 @@ BOOST_DESCRIBE_STRUCT(PlayTables, (),
                       (rates, experience, casting_aids, control_failures, weather_effects,
                        altitudes, roles, jet_streams, meetings, quirks, motives))
 
-struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables {
+struct FightTables {
+  Table<Amount> measures;
+  Table<Stunt> stunts;
+  Table<Airspeed> airspeeds;
+};
+BOOST_DESCRIBE_STRUCT(FightTables, (), (measures, stunts, airspeeds))
+
+struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables, FightTables {
   Rulings rulings;
 
   // Gathered by `prepare`.
@@ -145,6 +162,9 @@ struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables {
   std::size_t offer_count = 0;
   std::vector<const Spell*> all_spells;
   std::vector<const Property*> properties;
+  std::vector<int> measure_values;
+  std::vector<const Pattern*> pattern_rows;  // one that a pack removed is blank, and never allowed
+  std::vector<const Stunt*> stunt_rows;
 
   [[nodiscard]] int operator[](Figure figure) const { return row(figure).value; }
   [[nodiscard]] Cite cite(Figure figure) const { return row(figure).cite(); }
@@ -155,8 +175,20 @@ struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables {
   [[nodiscard]] const Amount& row(Rate rate) const {
     return *rate_rows[static_cast<std::size_t>(rate)];
   }
+  [[nodiscard]] int operator[](Measure measure) const {
+    return measure_values[static_cast<std::size_t>(measure)];
+  }
+  [[nodiscard]] const Pattern& operator[](Danmaku kind) const {
+    return *pattern_rows[static_cast<std::size_t>(kind)];
+  }
+  // Null if a pack has removed it.
+  [[nodiscard]] const Stunt* stunt(Maneuver maneuver) const {
+    return stunt_rows[static_cast<std::size_t>(maneuver)];
+  }
 };
-BOOST_DESCRIBE_STRUCT(Rules, (CharacterTables, OfferTables, CatalogueTables, PlayTables), (rulings))
+BOOST_DESCRIBE_STRUCT(Rules,
+                      (CharacterTables, OfferTables, CatalogueTables, PlayTables, FightTables),
+                      (rulings))
 
 // Finishes freshly read rules, and refuses what a pack may have made unusable.
 void prepare(Rules& rules);

@@ -211,6 +211,10 @@ void describe_cards(Sheet& sheet, const Build& build) {
                     properties, properties.empty() ? "" : ". ", join(patterns)));
     if (sheet.illustrated()) sheet.pictures.push_back(draw(card, build.rules));
   }
+  std::vector<std::string> faced;
+  faced.reserve(build.who.cards_faced.size());
+  for (const Faced& card : build.who.cards_faced) faced.push_back(fmt::format("“{}”", card.name));
+  if (!faced.empty()) sheet.note("Cards faced", join(faced) + '.');
 }
 
 }  // namespace

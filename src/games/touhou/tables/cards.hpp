@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/touhou/tables/offers.hpp"
+#include "games/touhou/tables/combat.hpp"
 
 namespace kiai::touhou {
 
@@ -34,8 +34,11 @@ struct Composition : Row {
   Tint tint;
   Flourish flourish = Flourish::none;
   std::vector<std::string> words;  // for a card's name
+  Energy energy = Energy::none;
+  std::optional<Rider> rider;
 };
-BOOST_DESCRIBE_STRUCT(Composition, (Row), (cost, damage_type, threat, empty, tint, flourish, words))
+BOOST_DESCRIBE_STRUCT(Composition, (Row),
+                      (cost, damage_type, threat, empty, tint, flourish, words, energy, rider))
 
 struct BulletSize : Row {
   Dice die;
@@ -59,12 +62,19 @@ struct Property : Row {
   bool secondary = false;  // a rank of a second attack
   bool uses_up = false;    // and so is nothing to a card that is used once
   int favour = 0;
+  // In a fight.
+  std::optional<Perk> perk;
+  std::optional<Rider> rider;
+  std::vector<int> shots;  // that each number of ranks leaves
+  int ep = 0;
+  int pierces_armor = 0, pierces_field = 0;
 
   [[nodiscard]] int price() const { return cost * ranks; }
 };
 BOOST_DESCRIBE_STRUCT(Property, (Row),
                       (cost, ranks, most, dice, composition, damage, attack, range_percent,
-                       secondary, uses_up, favour))
+                       secondary, uses_up, favour, perk, rider, shots, ep, pierces_armor,
+                       pierces_field))
 
 // How a pattern is drawn.
 BOOST_DEFINE_ENUM_CLASS(Weave, flower, streaks, spiral, seal, eclipse, bursts, counterspiral,
@@ -78,8 +88,20 @@ struct Pattern : Row {
   Maybe<Pattern> pattern;
   int most = 1;  // copies in one attack
   Weave weave = Weave::flower;
+  // The numbers of its rule.
+  int bonus = 0;      // to the attack roll
+  int with_fast = 0;  // more, with Fast Bullets
+  Dice dice;
+  Dice alone;  // instead, as the only kind of rank 1
+  int dc = 0;
+  int extra = 0;
+
+  // Set by `prepare`. A fight has no rule for a pattern without one.
+  std::optional<Danmaku> kind;
 };
-BOOST_DESCRIBE_STRUCT(Pattern, (Row), (rank, property, composition, pattern, most, weave))
+BOOST_DESCRIBE_STRUCT(Pattern, (Row),
+                      (rank, property, composition, pattern, most, weave, bonus, with_fast, dice,
+                       alone, dc, extra))
 
 struct Element : Row {
   std::vector<const Element*> counters;

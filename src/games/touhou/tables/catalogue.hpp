@@ -85,8 +85,17 @@ struct Strike {
   std::optional<int> bonus;
   std::string damage;  // dice notation
   std::string about;
+  Approach approach = Approach::unarmed;
+  int feet = 0;
+  std::vector<int> full;  // the later bonuses of a full attack
+  Energy energy = Energy::none;
+  std::optional<Rider> rider;
+  int dc = 0;  // of a Reflex save that avoids it, in place of an attack roll
+  Dice recharge;
 };
-BOOST_DESCRIBE_STRUCT(Strike, (), (name, bonus, damage, about))
+BOOST_DESCRIBE_STRUCT(Strike, (),
+                      (name, bonus, damage, about, approach, feet, full, energy, rider, dc,
+                       recharge))
 
 struct Quality {
   std::string name;
@@ -110,11 +119,12 @@ struct Creature : Row {
   Dice appearing;
   std::vector<const Creature*> forms;
   Maybe<Table<Row>> heads;
+  std::optional<Prowess> prowess;
 };
 BOOST_DESCRIBE_STRUCT(Creature, (Row),
                       (type, hit_dice, hp, initiative, speed, fly, ac, armor, base_attack,
                        fortitude, reflex, will, grapple, ep, cr, scores, attacks, cards, qualities,
                        skills, feats, alignment, habitat, organization, advancement, points,
-                       appearing, forms, heads))
+                       appearing, forms, heads, prowess))
 
 }  // namespace kiai::touhou

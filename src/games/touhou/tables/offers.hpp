@@ -118,9 +118,12 @@ struct Detail {
 };
 BOOST_DESCRIBE_STRUCT(Detail, (), (of, text))
 
-// What a rule of play looks for among attributes and skills.
+// What a rule of play looks for among attributes, feats and skills. A fight has the whole rule of
+// each from `dodge` on.
 BOOST_DEFINE_ENUM_CLASS(Knack, mechanical_genius, wild_surge, stamina, special_defense, craft,
-                        psicraft, spellcraft, arcane_lore, divine_lore, breathing)
+                        psicraft, spellcraft, arcane_lore, divine_lore, breathing, exorcism, dodge,
+                        evasion, uncanny_dodge, sneak_attack, extra_attacks, extra_defenses,
+                        ablative, porous_armor, clumsy_flight, flying, pilot, tumble)
 
 struct Offer : Row {
   int cost = 0;  // character points a rank; what a defect returns is negative
@@ -130,6 +133,7 @@ struct Offer : Row {
   std::optional<Needs> needs;
   std::optional<Topic> of;
   std::optional<Knack> knack;
+  bool peaceful = false;  // it has no bearing on a fight
   // For random characters.
   int favour = 0;  // how readily any of them takes it
   int enough = 0;  // if set, the ranks at which she looks for something else
@@ -141,7 +145,8 @@ struct Offer : Row {
   [[nodiscard]] int boon(Boon which) const { return gives ? (*gives).*which : 0; }
 };
 BOOST_DESCRIBE_STRUCT(Offer, (Row),
-                      (cost, most, gives, skill_bonuses, needs, of, knack, favour, enough))
+                      (cost, most, gives, skill_bonuses, needs, of, knack, peaceful, favour,
+                       enough))
 
 BOOST_DEFINE_ENUM_CLASS(SpellList, arcane, divine, psionic)
 
@@ -179,10 +184,11 @@ struct Skill : Offer {
   std::optional<Ability> ability;
   int hides = 0;  // how many times size counts
   bool trained_only = false;
+  int feet = 0;  // the range of its attacks, unless they are hand to hand
 
   [[nodiscard]] bool combat() const { return group >= SkillGroup::attack; }
 };
-BOOST_DESCRIBE_STRUCT(Skill, (Offer), (group, ability, hides, trained_only))
+BOOST_DESCRIBE_STRUCT(Skill, (Offer), (group, ability, hides, trained_only, feet))
 
 struct Feat : Offer {
   bool ancestral = false;

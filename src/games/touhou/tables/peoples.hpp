@@ -17,8 +17,9 @@ struct Trait : Row {
   bool weak_to_positive = false;
   bool unholy = false;         // as devils, ghosts and the undead are
   bool single_minded = false;  // loses experience for uneven classes
+  Nature nature;
 };
-BOOST_DESCRIBE_STRUCT(Trait, (Row), (points, weak_to_positive, unholy, single_minded))
+BOOST_DESCRIBE_STRUCT(Trait, (Row), (points, weak_to_positive, unholy, single_minded, nature))
 
 struct Names : Row {
   std::vector<std::string> given, male, family;  // with no male names, men too have the given ones
@@ -66,8 +67,9 @@ BOOST_DESCRIBE_STRUCT(Race, (Heritage),
 
 struct Alignment : Row {
   bool chaotic = false;
+  bool evil = false;
 };
-BOOST_DESCRIBE_STRUCT(Alignment, (Row), (chaotic))
+BOOST_DESCRIBE_STRUCT(Alignment, (Row), (chaotic, evil))
 
 // Base attack or a save, by class level: `base`, and `twelfths` more for each.
 struct Progression : Row {

@@ -5,8 +5,6 @@
 // What can befall a character once she is made, and the people whom she may meet.
 namespace kiai::touhou {
 
-BOOST_DEFINE_ENUM_CLASS(Save, fortitude, reflex, will)
-
 struct Modifiers {
   int saves = 0, skills = 0, attack = 0, defense = 0, damage = 0, armor = 0;
   int casting = 0, caster_level = 0;  // of dynamic casting
