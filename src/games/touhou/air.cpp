@@ -117,9 +117,10 @@ int declare_speed(const Combatant& who, int gap) {
 int choose_pace(const Combatant& who, const Flight& flight) {
   const Range span = span_of(who, flight.rank);
   // One who cannot turn on the spot needs room to bring her arc to bear.
-  const bool flat_out = flight.stunt == Maneuver::strafe || who.is.wings.limited;
+  const bool flat_out =
+      flight.stunt == Maneuver::strafe || (who.is.wings.limited && flight.gap > 0);
   const int closing = std::clamp(divide_up(flight.gap, kSquare) * kSquare, span.low, span.high);
-  const int usual = flat_out && flight.gap > 0 ? span.high : closing;
+  const int usual = flat_out ? span.high : closing;
   return who.arena.decide(who.at, "pace", "How far?", usual, [&](Menu& menu) {
     const auto add = [&](int feet, const char* id, const char* about) {
       menu.add(feet, id, fmt::format("{} ft", feet), about);
@@ -258,6 +259,7 @@ bool lies_under(const Spot& from, const Spot& to, const Combatant& who) {
 Pass fly(const Combatant& who, const Combatant& foe, const Arm* arm) {
   Track& track = who.now.track;
   const int reach = arm != nullptr ? arm->feet : kSquare;
+  // What cannot be used on the move can be once she stops.
   const int was = std::exchange(track.feet, 0);
   const bool near = arm == nullptr || out_of_reach(who, *arm, foe) == nullptr;
   track.feet = was;

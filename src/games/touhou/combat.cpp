@@ -52,20 +52,28 @@ int usual_target(const Combatant& who) {
   }
 }
 
-// With `at_once`, only among those that reach from where she is.
-int usual_arm(const Combatant& who, const Combatant& foe, bool at_once) {
-  int best = kWait;
-  int most = -1;
+// She sizes a foe up once, on turning to her.
+void turn_to(const Combatant& who, int target) {
+  if (std::exchange(who.now.target, target) == target) return;
+  const Combatant foe = who.other(target);
   for (int at = 0; at < who.arms(); ++at) {
     const Arm& arm = who.is.arms[at];
-    if (hindrance(who, at) != nullptr || exhausts(who, at)) continue;
-    if (at_once && out_of_reach(who, arm, foe) != nullptr) continue;
-    std::int64_t worth = promise(arm, arm.to_hit, foe);
     const Arm& next = who.is.arms[arm.then.value_or(at)];
-    for (const int later : arm.later) worth += promise(next, next.to_hit + later, foe);
-    if (worth <= most) continue;
-    best = at;
-    most = static_cast<int>(std::min<std::int64_t>(worth, kMostInAFight));
+    int worth = promise(arm, arm.to_hit, foe);
+    for (const int later : arm.later)
+      worth = std::min(worth + promise(next, next.to_hit + later, foe), kMostInAFight);
+    who.stock(at).promise = worth;
+  }
+}
+
+int usual_arm(const Combatant& who, const Combatant* within_reach_of = nullptr) {
+  int best = kWait;
+  for (int at = 0; at < who.arms(); ++at) {
+    if (best != kWait && who.stock(at).promise <= who.stock(best).promise) continue;
+    if (hindrance(who, at) != nullptr || exhausts(who, at)) continue;
+    if (within_reach_of == nullptr ||
+        out_of_reach(who, who.is.arms[at], *within_reach_of) == nullptr)
+      best = at;
   }
   return best;
 }
@@ -161,7 +169,7 @@ void attack(const Combatant& by, int arm, const Combatant& who, bool full) {
   for (int swing = 0; swing < std::ssize(first.later); ++swing) {
     if (!can_strike(by, next) || exhausts(by, next) || !has_foes(by)) return;
     const Combatant foe = by.other(who.now.fights() ? who.at : usual_target(by));
-    if (out_of_reach(by, by.is.arms[next], foe) != nullptr) return;
+    if (foe.at != who.at && out_of_reach(by, by.is.arms[next], foe) != nullptr) return;
     const auto scope = by.play.scope({"swing", swing + 2});
     strike(by, next, foe, first.later[swing]);
   }
@@ -172,7 +180,8 @@ void strafe(const Combatant& by, int arm, const Spot& from) {
   for (int at = 0; at < std::ssize(by.profiles) && can_strike(by, arm); ++at) {
     const Combatant foe = by.other(at);
     if (foe.now.side == by.now.side || !lies_under(from, by.now.track, foe)) continue;
-    const int riposte = foe.helpless() || foe.now.held ? kWait : usual_arm(foe, by, false);
+    turn_to(foe, by.at);
+    const int riposte = foe.helpless() || foe.now.held ? kWait : usual_arm(foe);
     if (riposte >= 0) {
       const auto scope = by.play.scope({"opportunity", at + 1});
       strike(foe, riposte, by, 0);
@@ -192,8 +201,8 @@ bool dogfight(const Combatant& by, int arm, const Combatant& who) {
     return true;
   }
   if (const char* reason = out_of_reach(by, by.is.arms[arm], who)) {
-    arm = by.arena.decide(by.at, "instead", "That cannot reach. What instead?",
-                          usual_arm(by, who, /*at_once=*/true), [&](Menu& menu) {
+    arm = by.arena.decide(by.at, "instead", "That cannot reach. What instead?", usual_arm(by, &who),
+                          [&](Menu& menu) {
                             list_arms(menu, by, &who);
                             menu.add(kWait, "nothing", "Nothing");
                           });
@@ -208,9 +217,9 @@ bool dogfight(const Combatant& by, int arm, const Combatant& who) {
 
 void act(const Combatant& who) {
   const int mark = usual_target(who);
-  const int deed =
-      who.arena.decide(who.at, "action", "What now?", usual_arm(who, who.other(mark), false),
-                       [&](Menu& menu) { list_deeds(menu, who); });
+  turn_to(who, mark);
+  const int deed = who.arena.decide(who.at, "action", "What now?", usual_arm(who),
+                                    [&](Menu& menu) { list_deeds(menu, who); });
   if (deed == kFlee || deed == kYield) {
     who.now.standing = deed == kFlee ? Fate::fled : Fate::beaten;
     return who.arena.tell("{} {}.", who.is.name, deed == kFlee ? "flees" : "yields");
@@ -222,10 +231,11 @@ void act(const Combatant& who) {
     who.arena.tell("A flying spell speeds {} up.", who.is.name);
   }
   if (deed < 0 && !in_the_air(who)) return;
-  who.now.target = who.arena.decide(who.at, "target", "Against whom?", mark, [&](Menu& menu) {
+  const int target = who.arena.decide(who.at, "target", "Against whom?", mark, [&](Menu& menu) {
     list_foes(menu, who.fight.fighters, who.profiles, who.at);
   });
-  const Combatant foe = who.other(*who.now.target);
+  turn_to(who, target);
+  const Combatant foe = who.other(target);
   if (!in_the_air(who)) {
     attack(who, deed, foe, /*full=*/true);
   } else if (!dogfight(who, deed, foe)) {
