@@ -6,9 +6,9 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr std::array<std::string_view, 9> kKeys = {"burning",  "paralyzed", "incapacitated",
-                                                   "blinded",  "sickened",  "chilled",
-                                                   "weakened", "drained",   "exorcised"};
+constexpr std::array<std::string_view, 9> kWords = {"set on fire", "paralyzed", "incapacitated",
+                                                    "blinded",     "sickened",  "chilled",
+                                                    "weakened",    "drained",   "exorcised"};
 
 bool is_immune(const Combatant& who, Affliction to) {
   switch (to) {
@@ -44,9 +44,10 @@ bool resists(const Combatant& by, int arm, const Combatant& who, const Rider& ri
   if (!rider.save) return false;
   const Immunity immunity{who.at, by.now.first_stock + arm, rider.does};
   if (among(who.fight.immunities, immunity)) return true;
-  const Ask ask("save", {"{}'s save against being {}", who.is.name,
-                         kKeys[static_cast<std::size_t>(rider.does)]});
+  const std::string_view word = kWords[static_cast<std::size_t>(rider.does)];
+  const Ask ask("save", {"{}'s save against being {}", who.is.name, word});
   if (!saves(who, ask, *rider.save, rider.dc)) return false;
+  who.arena.tell("{} escapes being {}.", who.is.name, word);
   if (by.is.arms[arm].is_card()) who.fight.immunities.push_back(immunity);
   return true;
 }
@@ -115,7 +116,7 @@ void burn(const Combatant& who) {
 void afflict(const Combatant& by, int arm, const Combatant& who,
              std::optional<Affliction> certain) {
   const std::vector<Rider>& riders = by.is.arms[arm].riders;
-  for (int at = 0; at < std::ssize(riders) && who.now.standing != Fate::dead; ++at) {
+  for (int at = 0; at < std::ssize(riders) && who.now.fights(); ++at) {
     const Rider& rider = riders[at];
     if (is_immune(who, rider.does)) continue;
     const auto scope = who.play.scope({"effect", at + 1});

@@ -93,11 +93,13 @@ void describe(Sheet& sheet, const Monster& monster, const Rules& rules) {
   sheet.brief = stat_block(creature);
   if (creature.cr) sheet.brief.insert(sheet.brief.begin(), "CR " + as_rating(*creature.cr));
   Grid attacks{{"Attack", "Roll", "Damage", ""}};
-  for (const auto& [name, bonus, dice, about] : creature.attacks) {
+  for (const Strike& strike : creature.attacks) {
+    const std::optional<int> bonus = strike.bonus;
     std::vector<Grid::Link> links;
     if (bonus) links.push_back({1, "", d20_plus(*bonus)});
-    if (!dice.empty()) links.push_back({2, "", dice});
-    attacks.add({name, bonus ? as_bonus(*bonus) : "", dice, about}, {}, std::move(links));
+    if (!strike.damage.empty()) links.push_back({2, "", strike.damage});
+    attacks.add({strike.name, bonus ? as_bonus(*bonus) : "", strike.damage, strike.about}, {},
+                std::move(links));
   }
   sheet.grid(std::move(attacks));
   sheet.section("Qualities");
