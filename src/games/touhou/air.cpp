@@ -114,13 +114,33 @@ int declare_speed(const Combatant& who, int gap) {
   });
 }
 
-int choose_pace(const Combatant& who, const Flight& flight) {
+// The feet that she needs before each turn of 45 degrees.
+int turning_at(const Combatant& who, int rank, int feet) {
+  return rank == 1 && !who.is.wings.limited ? 0 : who.rules.airspeeds.at(feet).turning;
+}
+
+// Turning takes room, so she looks a little further than the gap for a move that ends within reach.
+int closing_pace(const Combatant& who, const Combatant& foe, const Arm* arm, const Flight& flight) {
+  constexpr int kMostTries = 8;
   const Range span = span_of(who, flight.rank);
-  // One who cannot turn on the spot needs room to bring her arc to bear.
-  const bool flat_out =
-      flight.stunt == Maneuver::strafe || (who.is.wings.limited && flight.gap > 0);
-  const int closing = std::clamp(divide_up(flight.gap, kSquare) * kSquare, span.low, span.high);
-  const int usual = flat_out ? span.high : closing;
+  const int direct = std::clamp(divide_up(flight.gap, kSquare) * kSquare, span.low, span.high);
+  if (arm == nullptr || direct == 0) return direct;
+  Track& track = who.now.track;
+  const Track start = track;
+  const int last = std::min(direct + kMostTries * kSquare, span.high);
+  for (int feet = direct; feet <= last; feet += kSquare) {
+    follow(track, Course::toward, foe.now.track, arm->feet, feet,
+           turning_at(who, flight.rank, feet));
+    const bool reaches = out_of_reach(who, *arm, foe) == nullptr;
+    track = start;
+    if (reaches) return feet;
+  }
+  return direct;
+}
+
+int choose_pace(const Combatant& who, const Flight& flight, int closing) {
+  const Range span = span_of(who, flight.rank);
+  const int usual = flight.stunt == Maneuver::strafe ? span.high : closing;
   return who.arena.decide(who.at, "pace", "How far?", usual, [&](Menu& menu) {
     const auto add = [&](int feet, const char* id, const char* about) {
       menu.add(feet, id, fmt::format("{} ft", feet), about);
@@ -277,15 +297,13 @@ Pass fly(const Combatant& who, const Combatant& foe, const Arm* arm) {
     tell_move(who, foe);
     return {};
   }
-  const int feet = flight.feet = choose_pace(who, flight);
+  const int feet = flight.feet = choose_pace(who, flight, closing_pace(who, foe, arm, flight));
   const Course course = choose_course(who, flight);
-  const bool hovers = flight.rank == 1 && !who.is.wings.limited;
-  const int turning = who.rules.airspeeds.at(feet).turning;
-  Pass pass = perform(who, foe, flight, turning);
+  Pass pass = perform(who, foe, flight, who.rules.airspeeds.at(feet).turning);
   if (pass.lost) return pass;
   track.feet = feet;
   const bool turned =
-      follow(track, course, foe.now.track, reach, flight.feet, hovers ? 0 : turning);
+      follow(track, course, foe.now.track, reach, flight.feet, turning_at(who, flight.rank, feet));
   pass.steady = !flight.stunt && !turned && feet == span_of(who, flight.rank).low;
   tell_move(who, foe);
   return pass;

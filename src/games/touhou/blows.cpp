@@ -59,6 +59,13 @@ Harms harms_of(const Arm& arm, int plus, const Combatant& who, Force force, cons
   return harms;
 }
 
+Ask ask_for_damage(const Arm& arm, int part) {
+  if (part == 0) return "damage";
+  const Energy energy = arm.parts[part - 1].energy;
+  return {"damage", part,
+          energy == Energy::none ? Text("Plain damage") : Text("Damage, {}", id_of(energy))};
+}
+
 // Returns how much it stopped. What she would take twice is stopped last.
 int absorb(Harms& harms, int points) {
   int left = points;
@@ -198,7 +205,7 @@ void deal_damage(const Combatant& by, int arm, const Combatant& who, Force force
   const int plus = it.plus - by.malaise() - (it.muscle_powered ? by.slip(Ability::str) : 0);
   int shown = 0;
   const Harms sent = harms_of(it, plus, who, force, [&](int part, Dice dice) {
-    const int roll = by.play.roll(part == 0 ? Ask("damage") : Ask("damage", part), dice);
+    const int roll = by.play.roll(ask_for_damage(it, part), dice);
     shown += roll;
     return roll;
   });

@@ -46,7 +46,9 @@ class Reply {
     if (card_.short_range && by_.fight.distance > card_.feet) bonus -= rules_[Measure::short_range];
     if (has(Danmaku::narrow) && uses(kAcrobatic)) bonus += rules_[Danmaku::narrow].extra;
     const Exchange exchange = trade(by_, arm_, bonus, who_, stance_);
-    if (!stance_.fascinated && bombs("bomb", "Bomb out?", exchange.hits)) return;
+    if (!stance_.fascinated &&
+        bombs("bomb", exchange.hits ? "It hits. Bomb out?" : "It misses. Bomb out?", exchange.hits))
+      return;
     if (exchange.hits) {
       deal_damage(by_, arm_, who_, {multiplier(by_, arm_, who_, exchange)});
     } else if (!sprite_strikes()) {

@@ -333,6 +333,11 @@ TEST(AirCombat, AStrafeShootsAllOnItsLineAndProvokesThem) {
   EXPECT_THAT(test::refusal([] { aloft().step("stunt=strafe"); }), HasSubstr("No foe stands"));
 }
 
+TEST(AirCombat, ClumsyFliersComeToBlows) {
+  const Made basan = monster("basan");
+  EXPECT_LT(Fray({&basan}, {&basan}, "mode=air no_armor=yes").trials(100).draws, 20);
+}
+
 TEST(AirCombat, SpeedHelpsDefenseAndHeightKeepsOffBlades) {
   Fray fray = begin(foe("name=Aya flight=3 ac=0"), foe("approach=ranged"),
                     "mode=air scale=character distance=180");
