@@ -10,19 +10,11 @@ namespace kiai::app {
 namespace {
 
 using render::Format;
+using study::as_percentage;
 using study::Estimate;
 
-// With as many places as it takes for a small chance not to read as none, nor a large one as all.
-std::string percent(double chance) {
-  int places = 1;
-  for (double least = 0.001;
-       std::min(chance, 1 - chance) > 0 && std::min(chance, 1 - chance) < least; least /= 10)
-    ++places;
-  return fmt::format("{:.{}f}%", 100 * chance, places);
-}
-
 std::string range_of(const Estimate& chance) {
-  return fmt::format("{} to {}", percent(chance.low), percent(chance.high));
+  return fmt::format("{} to {}", as_percentage(chance.low), as_percentage(chance.high));
 }
 
 Estimate mean_rounds(const study::Trials& trials) {
@@ -86,7 +78,8 @@ void describe_trials(Sheet& page, const Muster& muster, const study::Trials& tri
   Grid outcomes{{"Outcome", "Times", "Chance", "Range"}};
   const auto add = [&](std::string name, std::int64_t times) {
     const Estimate chance = study::proportion(times, trials.count);
-    outcomes.add({std::move(name), with_commas(times), percent(chance.value), range_of(chance)});
+    outcomes.add(
+        {std::move(name), with_commas(times), as_percentage(chance.value), range_of(chance)});
   };
   for (int side = 0; side < kSides; ++side)
     add(fmt::format("Side {} wins: {}", side + 1, muster.side_name(side)), trials.wins[side]);
@@ -99,8 +92,8 @@ void describe_trials(Sheet& page, const Muster& muster, const study::Trials& tri
   for (int at = 0; at < battle.size(); ++at) {
     const Estimate dies = study::proportion(trials.fates[at].dead, trials.count);
     fates.add({battle.profile(at).name, std::to_string(battle.fighters()[at]->side + 1),
-               percent(dies.value), range_of(dies),
-               percent(study::proportion(trials.fates[at].down, trials.count).value)});
+               as_percentage(dies.value), range_of(dies),
+               as_percentage(study::proportion(trials.fates[at].down, trials.count).value)});
   }
   page.grid(std::move(fates));
 }

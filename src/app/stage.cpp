@@ -185,9 +185,10 @@ void Stage::add_companion(const Companion& companion) {
   });
   if (same == all.end()) {
     if (companion.count > 0) all.push_back(companion);
-  } else if ((same->count += companion.count) <= 0) {
-    all.erase(same);
+    return;
   }
+  same->count += companion.count;
+  if (same->count <= 0) all.erase(same);
 }
 
 std::vector<Facts*> Stage::find_relatives() {

@@ -117,8 +117,9 @@ void Tracker::happen(Play& play, bool asks, FunctionRef<void(Arena&)> work) {
   if (battle.is_over() && !file.concluded) battle.conclude(arena);
   file.concluded = battle.is_over();
   std::erase_if(file.conditions, [&](Condition& condition) {
-    if (!condition.rounds || (*condition.rounds -= std::max(battle.round() - round, 0)) > 0)
-      return false;
+    if (!condition.rounds) return false;
+    *condition.rounds -= std::max(battle.round() - round, 0);
+    if (*condition.rounds > 0) return false;
     arena.tell("{} ends for {}.", condition.name, battle.profile(condition.fighter).name);
     return true;
   });
@@ -163,10 +164,28 @@ void Tracker::run_on(std::int64_t seed, bool to_the_end) {
   save("Some turns");
 }
 
+void Tracker::change_conditions(Arena& arena, const Ruling& ruling) {
+  Battle& battle = *muster_.battle;
+  std::vector<Condition>& conditions = file_.value.conditions;
+  if (const auto lift = ruling.lift) {
+    if (*lift < 0 || *lift >= std::ssize(conditions)) refuse("There is no condition {}.", *lift);
+    arena.tell("{} ends for {}.", conditions[*lift].name,
+               battle.profile(conditions[*lift].fighter).name);
+    conditions.erase(conditions.begin() + *lift);
+  }
+  if (ruling.condition) {
+    check(*ruling.condition);
+    Condition& added = conditions.emplace_back(*ruling.condition);
+    added.fighter = ruling.fighter;
+    added.name = checked_text(added.name, "A condition");
+    arena.tell("{}: {}{}.", battle.profile(ruling.fighter).name, added.name,
+               added.rounds ? ", for " + counted(*added.rounds, "round") : "");
+  }
+}
+
 void Tracker::apply(Arena& arena, const Ruling& ruling, std::int64_t seed) {
   constexpr int kMostDamage = 100'000;
   Battle& battle = *muster_.battle;
-  std::vector<Condition>& conditions = file_.value.conditions;
   const int who = ruling.fighter;
   if (who < 0 || who >= battle.size()) refuse("The fight has no fighter {}.", who);
   const std::string name = battle.profile(who).name;
@@ -192,20 +211,7 @@ void Tracker::apply(Arena& arena, const Ruling& ruling, std::int64_t seed) {
     }
     arena.tell("Side {} is routed.", *ruling.rout + 1);
   }
-  if (const auto lift = ruling.lift) {
-    if (*lift < 0 || *lift >= std::ssize(conditions)) refuse("There is no condition {}.", *lift);
-    arena.tell("{} ends for {}.", conditions[*lift].name,
-               battle.profile(conditions[*lift].fighter).name);
-    conditions.erase(conditions.begin() + *lift);
-  }
-  if (ruling.condition) {
-    check(*ruling.condition);
-    Condition& added = conditions.emplace_back(*ruling.condition);
-    added.fighter = who;
-    added.name = checked_text(added.name, "A condition");
-    arena.tell("{}: {}{}.", name, added.name,
-               added.rounds ? ", for " + counted(*added.rounds, "round") : "");
-  }
+  change_conditions(arena, ruling);
   const int before = battle.size();
   muster_.enter(ruling.entrants, binder_, seed);
   muster_.number_namesakes(before);

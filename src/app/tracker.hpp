@@ -97,6 +97,7 @@ class Tracker {
   // Logs what `work` tells, and then what follows: conditions that end, the end of the fight.
   void happen(Play& play, bool asks, FunctionRef<void(Arena&)> work);
   void apply(Arena& arena, const Ruling& ruling, std::int64_t seed);
+  void change_conditions(Arena& arena, const Ruling& ruling);
   void apply_conditions();
   void save(const std::string& what);
   void write(campaign::Edit& edit);

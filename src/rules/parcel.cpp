@@ -16,7 +16,9 @@ void add_to(std::vector<Ware>& wares, const Ware& ware) {
     if (ware.count > 0) wares.push_back(ware);
   } else if (alike->count + ware.count > kMostInLot) {
     refuse("Nobody can hold more than {} of {}.", with_commas(kMostInLot), ware.name);
-  } else if ((alike->count += ware.count) <= 0) {
+  } else if (alike->count + ware.count > 0) {
+    alike->count += ware.count;
+  } else {
     wares.erase(alike);
   }
 }
