@@ -14,7 +14,7 @@ import {
 const browser = await launchBrowser();
 after(() => browser.close());
 
-const GAMES = ["oa", "samurai", "eotfm"];
+const GAMES = ["oa", "samurai", "eotfm", "touhou"];
 const HOSTILE = "<b>x</b> & 河野";
 const MOST_STEPS = 40;
 
@@ -153,4 +153,23 @@ test("the loot is rolled, and offered to the winners who live", async (t) => {
   ]);
   const { who, action, pins } = request.postDataJSON();
   assert.deepEqual([who, action, pins], [[ids[0]], "split", toPairs({ from: `${loot[0]}` })]);
+});
+
+test("a duel shows the attacker's card, whose curtain flies unless motion is reduced", async (t) => {
+  const { server, open } = await onPhone(t);
+  const id = await server.make("touhou");
+  const entrants = [0, 1].map((side) => ({ side, id }));
+  const options = toPairs({ mode: "duel" });
+  let fight = await server.api("fights", { game: "touhou", entrants, options });
+  const page = await open(`fight/${fight.id}`);
+  for (let n = 0; n < MOST_STEPS && !fight.spotlight; n++) {
+    fight = await move(page, () => page.locator(".usual").click());
+  }
+  assert.equal(await page.locator(".spotlight title").textContent(), fight.spotlight.picture);
+  const wave = page.locator(".wave:has(use)").first();
+  const animation = () => wave.evaluate((it) => getComputedStyle(it).animationName);
+  assert.equal(await animation(), "curtain");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await animation(), "none");
+  await assertSound(page, "a duel");
 });
