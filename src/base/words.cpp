@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <unordered_set>
 
 #include <utf8proc.h>
 
@@ -106,9 +107,14 @@ std::string suggest(std::string_view wrong, std::span<const std::string> names) 
   if (const std::string* name = nearest(wrong, names)) {
     return fmt::format("Did you mean \"{}\"?", *name);
   }
-  if (names.size() <= kMostListed) return fmt::format("Use {}.", list_of(names, "or"));
-  return fmt::format("Use {} or one of {} others.", join(names.first(kMostListed - 2)),
-                     names.size() - (kMostListed - 2));
+  std::vector<std::string> each_once;
+  std::unordered_set<std::string_view> seen;
+  std::ranges::copy_if(names, std::back_inserter(each_once),
+                       [&](const std::string& name) { return seen.insert(name).second; });
+  if (each_once.size() <= kMostListed) return fmt::format("Use {}.", list_of(each_once, "or"));
+  return fmt::format("Use {} or one of {} others.",
+                     join(std::span(each_once).first(kMostListed - 2)),
+                     each_once.size() - (kMostListed - 2));
 }
 
 std::string to_plain(std::string_view text) {

@@ -40,8 +40,9 @@ void end_round_for(const Skirmish& fray, const Combatant& me) {
   if (me.has(Plight::diseased) && me.is_up()) sicken(fray, me);
   if (me.is.regeneration > 0 && me.is_up()) regenerate(fray, me);
   if (now.running != 0) run_powers_down(fray, me, 1, /*strikes=*/false);
-  if (now.meditating != 0 && (now.segments_to_go -= kSegmentsInRound) <= 0)
-    finish_meditation(fray, me);
+  if (now.meditating == 0) return;
+  now.segments_to_go -= kSegmentsInRound;
+  if (now.segments_to_go <= 0) finish_meditation(fray, me);
 }
 
 // Says whether both sides still fight.
