@@ -143,7 +143,7 @@ test("the loot is rolled, and offered to the winners who live", async (t) => {
   await fighter(page, "Ben").click();
   await page.getByRole("combobox", { name: "Is now" }).selectOption("dead");
   await move(page, () => button(page, "Set").click());
-  await button(page, "Rout side 2").click();
+  await move(page, () => button(page, "Rout side 2").click());
   const { loot } = await move(page, () => button(page, "Roll the loot").click());
 
   // The hoard may have come up empty, so it is the request that is checked.
