@@ -28,7 +28,10 @@ TEST(Words, SuggestTheNearestNameOrListThem) {
   EXPECT_EQ(suggest("samuria", names), "Did you mean \"samurai\"?");
   EXPECT_EQ(suggest("shuk", names), "Did you mean \"shukenja\"?");
   EXPECT_EQ(suggest("paladin", names), "Use samurai, shukenja or wu-jen.");
-  EXPECT_THAT(suggest("paladin", Names(20, "x")), HasSubstr("one of 6 others"));
+  EXPECT_EQ(suggest("paladin", Names(20, "x")), "Use x.");
+  Names many(20);
+  for (std::size_t i = 0; i < many.size(); ++i) many[i] = std::to_string(i);
+  EXPECT_THAT(suggest("paladin", many), HasSubstr("one of 6 others"));
 }
 
 TEST(Words, ReadWholeNumbers) {

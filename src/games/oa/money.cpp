@@ -1,5 +1,7 @@
 #include "games/oa/money.hpp"
 
+#include <ranges>
+
 #include "base/words.hpp"
 #include "games/oa/book.hpp"
 
@@ -44,8 +46,8 @@ std::int64_t tender(std::int64_t price, std::int64_t purse) {
     }
     return true;
   };
-  for (auto coin = kCoins.rbegin(); coin != kCoins.rend(); ++coin) {
-    const std::int64_t rounded = (price + coin->fen - 1) / coin->fen * coin->fen;
+  for (const Denomination& coin : std::views::reverse(kCoins)) {
+    const std::int64_t rounded = (price + coin.fen - 1) / coin.fen * coin.fen;
     if (can_count_out(rounded)) return rounded;
   }
   return price;

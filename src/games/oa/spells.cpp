@@ -1,5 +1,7 @@
 #include "games/oa/spells.hpp"
 
+#include <ranges>
+
 #include "base/words.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/features.hpp"
@@ -182,8 +184,8 @@ Review review_taboos(const Subject& subject, const Basket<Taboo>& taboos) {
 }  // namespace
 
 const Career* caster(const Character& character) {
-  for (auto career = character.careers.rbegin(); career != character.careers.rend(); ++career) {
-    if (career->class_->spells) return &*career;
+  for (const Career& career : std::views::reverse(character.careers)) {
+    if (career.class_->spells) return &career;
   }
   return nullptr;
 }

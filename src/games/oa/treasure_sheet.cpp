@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "base/words.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/money.hpp"
@@ -12,9 +14,9 @@ bool is_in(const ValuableColumn& column, const Ware& ware) {
 
 std::string coins_in_words(const CoinsFound& coins) {
   std::vector<std::string> parts;
-  for (auto column = kCoinColumns.rbegin(); column != kCoinColumns.rend(); ++column) {
-    const std::int64_t count = coins.*column->count;
-    if (count > 0) parts.push_back(fmt::format("{} {}", with_commas(count), column->name));
+  for (const auto& column : std::views::reverse(kCoinColumns)) {
+    const std::int64_t count = coins.*column.count;
+    if (count > 0) parts.push_back(fmt::format("{} {}", with_commas(count), column.name));
   }
   return list_of(parts);
 }

@@ -7,7 +7,7 @@
 #include "games/touhou/condition.hpp"
 #include "games/touhou/duel.hpp"
 #include "games/touhou/laws.hpp"
-#include "rules/fields.hpp"
+#include "games/touhou/modest.hpp"
 
 namespace kiai::touhou {
 namespace {
@@ -45,24 +45,6 @@ void add_stocks(std::vector<std::string>& words, const Fight& fight, const Profi
   }
 }
 
-template <class T>
-bool is_modest(const T& value) {
-  if constexpr (std::same_as<T, int>) {
-    return value >= -kMostInAFight && value <= kMostInAFight;
-  } else if constexpr (kIs<T, std::optional>) {
-    return !value || is_modest(*value);
-  } else if constexpr (kIs<T, std::vector>) {
-    return std::ranges::all_of(value, [](const auto& each) { return is_modest(each); });
-  } else if constexpr (Described<T>) {
-    bool modest = true;
-    for_each_field<T>(
-        [&](auto, auto field) { modest = modest && is_modest(value.*field.pointer); });
-    return modest;
-  } else {
-    return true;
-  }
-}
-
 bool is_among(std::optional<int> position, std::size_t size) {
   return !position || (*position >= 0 && std::cmp_less(*position, size));
 }
@@ -76,7 +58,7 @@ bool is_sound(const Fighter& now, const Profile& profile, const Fight& fight) {
     return is_among(arm.then, profile.arms.size()) && is_sound(arm.patterns) &&
            Range{0, kMostCardRank}.contains(arm.rank) && Range{0, 1'000}.contains(arm.area);
   };
-  return is_modest(profile) && std::ranges::all_of(profile.arms, is_sound_arm) &&
+  return is_modest(profile, kMostInAFight) && std::ranges::all_of(profile.arms, is_sound_arm) &&
          Range{1, 1'000}.contains(profile.level) && Range{0, 1'000}.contains(profile.wings.ranks) &&
          now.first_stock >= 0 && now.first_stock + profile.arms.size() <= fight.stocks.size() &&
          is_among(now.target, fight.fighters.size()) && now.seeking >= 0 &&
@@ -192,7 +174,7 @@ std::optional<Spotlight> spotlight(const Fight& fight, Profiles profiles) {
 
 void verify(const Fight& fight, Profiles profiles) {
   const auto has_sound_plan = [](const Stock& stock) { return is_sound(stock.usual.kinds); };
-  bool sound = is_modest(fight) && fight.round >= 0 && fight.square >= 1 &&
+  bool sound = is_modest(fight, kMostInAFight) && fight.round >= 0 && fight.square >= 1 &&
                has_sound_order(fight) && has_sound_duel(fight, profiles) &&
                std::ranges::all_of(fight.stocks, has_sound_plan);
   for (std::size_t at = 0; sound && at < profiles.size(); ++at)

@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "base/error.hpp"
-#include "rules/fields.hpp"
+#include "games/touhou/modest.hpp"
 
 namespace kiai::touhou {
 namespace {
@@ -16,32 +16,12 @@ void require(bool holds, const Row& row, std::string_view fault) {
   if (!holds) refuse_row(row, fault);
 }
 
-template <class T>
-bool is_modest(const T& value) {
-  if constexpr (std::same_as<T, int>) {
-    return value >= -kDearest && value <= kDearest;
-  } else if constexpr (std::same_as<T, Dice>) {
-    return value.max() <= kDearest;
-  } else if constexpr (kIs<T, std::optional>) {
-    return !value || is_modest(*value);
-  } else if constexpr (kIs<T, std::vector>) {
-    return std::ranges::all_of(value, [](const auto& each) { return is_modest(each); });
-  } else if constexpr (Described<T>) {
-    bool modest = true;
-    for_each_field<T>(
-        [&](auto, auto field) { modest = modest && is_modest(value.*field.pointer); });
-    return modest;
-  } else {
-    return true;
-  }
-}
-
 void check_sizes(const Rules& rules) {
   for_each_field<Rules>([&](auto, auto field) {
     using Member = std::remove_cvref_t<decltype(rules.*field.pointer)>;
     if constexpr (kIs<Member, Table> && !std::same_as<Member, Table<Amount>>) {
       for (const auto& row : rules.*field.pointer) {
-        require(is_modest(row), row, "its numbers must be from -1,000 to 1,000");
+        require(is_modest(row, kDearest), row, "its numbers must be from -1,000 to 1,000");
       }
     }
   });

@@ -119,18 +119,20 @@ TEST(Fights, TheGmsEntriesCountAndWhatIsUnusedIsNamed) {
   EXPECT_THAT(test::refusal([&] { Fray({&dead}, {&foe}); }), HasSubstr("is dead"));
 }
 
+using Damage = std::array<double, 9>;
+
+Damage damage(int plain_hits, int sides) {
+  Damage odds{(19.0 - plain_hits) / 20};
+  for (int die = 1; die <= sides; ++die) {
+    odds[die] += plain_hits / 20.0 / sides;
+    for (int again = 1; again <= sides; ++again) odds[die + again] += 1 / 20.0 / sides / sides;
+  }
+  return odds;
+}
+
 // Hits on 11 to 19 for a d4, and on 20 for two, against hits on 9 to 19 for a d2, and on 20 for
 // two.
 TEST(Fights, TheSimulatorAgreesWithAMarkovChain) {
-  using Damage = std::array<double, 9>;
-  const auto damage = [](int plain_hits, int sides) {
-    Damage odds{(19.0 - plain_hits) / 20};
-    for (int die = 1; die <= sides; ++die) {
-      odds[die] += plain_hits / 20.0 / sides;
-      for (int again = 1; again <= sides; ++again) odds[die + again] += 1 / 20.0 / sides / sides;
-    }
-    return odds;
-  };
   const Damage dealt = damage(9, 4), taken = damage(11, 2);
   std::array<std::array<double, 7>, 5> wins{};
   for (int own = 1; own <= 4; ++own) {

@@ -1,5 +1,7 @@
 // Money, goods and checks.
 
+#include <ranges>
+
 #include <gmock/gmock.h>
 
 #include "games/oa/checks.hpp"
@@ -84,8 +86,7 @@ TEST(Goods, EverythingCanBeGivenAwayAndBack) {
     const Made made = oa("race=human class=samurai birth_rank=1st-rank", seed);
     const std::unique_ptr<Facts> facts = made.record.facts->clone();
     const std::vector<Ware> before = facts->holdings()->wares;
-    for (auto each = before.rbegin(); each != before.rend(); ++each) {
-      Ware out = *each;
+    for (Ware out : std::views::reverse(before)) {
       out.count = -out.count;
       ASSERT_TRUE(facts->gain(out)) << seed << ' ' << out.name;
     }
