@@ -119,8 +119,8 @@ std::vector<std::string> chances_in_brief(std::span<const std::string> rolls, do
       chances[i].clear();  // one roll that has no odds does not spoil the sheet
     }
     // Of what is refused, only the rehearsal was done.
-    most_work -= std::min<double>(budget.work(),
-                                  chances[i].empty() ? odds::kMostOperandWork : odds::kMostWork);
+    const std::int64_t done_at_most = chances[i].empty() ? odds::kMostOperandWork : odds::kMostWork;
+    most_work -= std::min(budget.work(), static_cast<double>(done_at_most));
   }
   return chances;
 }

@@ -10,6 +10,7 @@ Fray::Fray(Side first, Side second, std::string_view options) {
   muster.set_up(pins(options));
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the battle that it owns
 std::string Fray::step(std::string_view pin_text, std::int64_t seed) {
   const std::vector<Pin> given = pins(pin_text);
   RandomPlay play(seed, {given});

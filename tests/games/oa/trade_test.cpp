@@ -189,7 +189,7 @@ TEST(Contest, AgreesWithTheExactOdds) {
     RandomPlay play(seed, {.record = false});
     wins += hold_contest(play, needed).winner == 0 ? 1 : 0;
   }
-  EXPECT_NEAR(wins, kTrials * 15 / 32, 250);
+  EXPECT_NEAR(wins, kTrials * 15 / 32.0, 250);
 }
 
 TEST(Contest, MovesHonor) {

@@ -113,7 +113,7 @@ TEST(Treasure, ShowsWhatIsLeft) {
 // By hand: 275 gold pieces on average, which is 55,000 fen.
 TEST(Treasure, GemsHaveTheMeanOfTheirTable) {
   const Made made = make("oa/treasure", "type=q gems=10000");
-  EXPECT_NEAR(made["xp"] / 10'000, 275, 25);
+  EXPECT_NEAR(static_cast<double>(made["xp"]) / 10'000, 275, 25);
 }
 
 TEST(Treasure, GivesItsExperienceOnlyOnce) {
