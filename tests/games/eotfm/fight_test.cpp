@@ -141,7 +141,8 @@ TEST(Fights, TheSimulatorAgreesWithAMarkovChain) {
       for (int out = 0; out < 9; ++out) {
         for (int in = out == 0 ? 1 : 0; in < 9; ++in) {
           const double killing = in < own ? 1 : 15 / 36.0;
-          const double lasting = in < own && out < other ? wins[own - in][other - out] : 0;
+          const double lasting =
+              wins[std::max(own - in, 0)][std::max(other - out, 0)];  // 0 for the fallen
           sum += dealt[out] * taken[in] * (out >= other ? killing : lasting);
         }
       }
