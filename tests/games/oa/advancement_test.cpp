@@ -154,6 +154,15 @@ TEST(DualClass, GivesNoHitPointsUntilTheOldLevelIsPassed) {
   EXPECT_EQ(act(wu_jen, "xp", "amount=4000 level.3.hp=4")["hp"], 16);
 }
 
+TEST(DualClass, AWuJenCannotCastInTheArmorOfTheOldClass) {
+  const Made bushi = oa(
+      "race=human class=bushi level=2 str=15 int=17 alignment=neutral fen=100 gear=leather-armor "
+      "worn=leather-armor");
+  const Acted wu_jen = act(bushi, "dual-class", "class=wu-jen");
+  const Acted armored = act(wu_jen, "wear", "worn=leather-armor", 1, /*waived=*/"armor");
+  EXPECT_THAT(refusal(armored, "cast"), HasSubstr("in armor"));
+}
+
 TEST(DualClass, KeepsTheOldSpellsAndTheBetterTables) {
   const Made wu_jen = oa("race=human class=wu-jen level=3 str=17 int=15 alignment=neutral");
   const Acted bushi = act(wu_jen, "dual-class", "class=bushi");
