@@ -25,4 +25,5 @@ function(kiai_page target)
     COMMENT "Bundling the page"
     VERBATIM)
   target_sources(${target} PRIVATE ${bundle}.cpp)
+  set_source_files_properties(${bundle}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

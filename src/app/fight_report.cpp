@@ -13,10 +13,6 @@ using render::Format;
 using study::as_percentage;
 using study::Estimate;
 
-std::string range_of(const Estimate& chance) {
-  return fmt::format("{} to {}", as_percentage(chance.low), as_percentage(chance.high));
-}
-
 Estimate mean_rounds(const study::Trials& trials) {
   return study::mean(static_cast<double>(trials.rounds), static_cast<double>(trials.rounds_squared),
                      trials.count);

@@ -5,7 +5,7 @@
 namespace kiai::app {
 namespace {
 
-std::vector<Prompt> fill_in(Record& record, Form form) {
+std::vector<Prompt> apply_form(Record& record, Form form) {
   record.facts->revise(form);
   record.own.blanks = form.blanks();
   if (Kin* kin = record.kin()) {
@@ -21,8 +21,8 @@ std::vector<Prompt> fill_in(Record& record, Form form) {
 }  // namespace
 
 std::vector<Prompt> revise(Record& record, std::span<const Pin> values, std::uint64_t seed) {
-  return fill_in(record,
-                 Form({values, record.own.from_paper.value_or(false), record.own.blanks, seed}));
+  return apply_form(record,
+                    Form({values, record.own.from_paper.value_or(false), record.own.blanks, seed}));
 }
 
 Copied copy_from_paper(std::shared_ptr<const Ruleset> ruleset, std::span<const Pin> values,
@@ -32,7 +32,7 @@ Copied copy_from_paper(std::shared_ptr<const Ruleset> ruleset, std::span<const P
   Record record{
       .maker = &maker, .facts = maker.blank(ruleset->rules()), .own = {.from_paper = true}};
   record.ruleset = std::move(ruleset);
-  std::vector<Prompt> fields = fill_in(record, Form({values, true, std::nullopt, seed}));
+  std::vector<Prompt> fields = apply_form(record, Form({values, true, std::nullopt, seed}));
   return {std::move(record), std::move(fields)};
 }
 

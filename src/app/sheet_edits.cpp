@@ -27,9 +27,9 @@ bool is_in_heading(const Value& value) {
 }
 
 // On how many sheets each part appears.
-class Tally {
+class PartCounts {
  public:
-  explicit Tally(std::span<const Sheet> sheets) {
+  explicit PartCounts(std::span<const Sheet> sheets) {
     for (const Sheet& sheet : sheets) {
       std::set<std::string> parts = {"title " + sheet.title, "subtitle " + sheet.subtitle};
       for (const Value& value : sheet.values())
@@ -65,7 +65,7 @@ class Tally {
 }  // namespace
 
 Sheet common_part(std::span<const Sheet> sheets) {
-  const Tally tally(sheets);
+  const PartCounts tally(sheets);
   const auto is_settled = [&](const std::string& part) { return tally[part] == sheets.size(); };
   const auto grid = [&](const Section&, Grid& each) {
     std::erase_if(each.lines,
@@ -92,7 +92,7 @@ Sheet blank_form(std::span<const Sheet> sheets) {
   constexpr std::size_t kFewestSpare = 4;
   constexpr std::size_t kMostSpare = 6;
   constexpr int kMostNotes = 3;
-  const Tally tally(sheets);
+  const PartCounts tally(sheets);
   const auto is_usual = [&](const std::string& part) { return 3 * tally[part] >= sheets.size(); };
   // A label that often varies would tell of the sample.
   const auto has_field = [&](const Value& each) {

@@ -13,19 +13,15 @@ using study::Tally;
 using Cells = std::vector<std::string>;
 
 constexpr std::size_t kWordsInBrief = 12;
-constexpr int kLongestLabel = 30;
+constexpr int kLabelColumns = 30;
 
 std::string cut(std::string_view label) {
-  return width(label) <= kLongestLabel ? std::string(label)
-                                       : std::string(clip(label, kLongestLabel - 1)) + "…";
-}
-
-std::string range_of(const Estimate& share) {
-  return fmt::format("{} to {}", as_percentage(share.low), as_percentage(share.high));
+  return width(label) <= kLabelColumns ? std::string(label)
+                                       : std::string(clip(label, kLabelColumns - 1)) + "…";
 }
 
 // One line of a comparison: a mean or a share, in each series that has one.
-struct Figure {
+struct Statistic {
   std::string label;
   const Tally* mean_of = nullptr;  // null for a share
   std::vector<std::optional<Estimate>> each;
@@ -84,15 +80,15 @@ class StudyPage {
     }
   }
 
-  [[nodiscard]] Figure figure_of(const Tally& value) const {
-    Figure figure{value.key, value.kind == Tally::Kind::number ? &value : nullptr};
+  [[nodiscard]] Statistic figure_of(const Tally& value) const {
+    Statistic figure{value.key, value.kind == Tally::Kind::number ? &value : nullptr};
     figure.each.reserve(study_.series.size());
     for (const Series& series : study_.series) figure.each.push_back(series.figure(value));
     return figure;
   }
 
-  [[nodiscard]] Figure figure_of(std::string label, std::span<const std::int64_t> times) const {
-    Figure figure{std::move(label)};
+  [[nodiscard]] Statistic figure_of(std::string label, std::span<const std::int64_t> times) const {
+    Statistic figure{std::move(label)};
     figure.each.resize(times.size());
     for (std::size_t i = 0; i < times.size(); ++i) {
       if (study_.series[i].tallies.count() > 0) figure.each[i] = study_.series[i].share(times[i]);
@@ -111,8 +107,8 @@ class StudyPage {
   }
 
   // Means, how often each flag is set, and the shares of words.
-  [[nodiscard]] std::vector<Figure> all_figures(std::size_t most_words) const {
-    std::vector<Figure> figures;
+  [[nodiscard]] std::vector<Statistic> all_figures(std::size_t most_words) const {
+    std::vector<Statistic> figures;
     for (const Tally* value : varied_) {
       if (value->kind == Tally::Kind::word) {
         for (const Spread::Line& line : spread_of(study_, *value, most_words).lines)
@@ -127,7 +123,7 @@ class StudyPage {
   }
 
   // A column for each series, in as many grids as it takes to fit a terminal.
-  void across(const std::string& heading, std::span<const Figure> figures, bool with_counts) {
+  void across(const std::string& heading, std::span<const Statistic> figures, bool with_counts) {
     constexpr std::size_t kMostAcross = 3;
     for (std::size_t first = 0; first < study_.series.size(); first += kMostAcross) {
       const std::size_t end = std::min(first + kMostAcross, study_.series.size());
@@ -138,7 +134,7 @@ class StudyPage {
         counts.push_back(with_commas(study_.series[i].tallies.count()));
       }
       if (with_counts) grid.add(std::move(counts));
-      for (const Figure& figure : figures) {
+      for (const Statistic& figure : figures) {
         Cells cells = {cut(figure.label)};
         bool any = false;
         for (std::size_t i = first; i < end; ++i) {
@@ -161,7 +157,7 @@ class StudyPage {
     if (own == nullptr) return;
     const bool all = own->count == series.tallies.count();
     grid.add({cut(name), all ? "all" : as_percentage(series.share(own->count).value),
-              Figure{.mean_of = own}.with_margin(own->mean()), with_commas(own->least),
+              Statistic{.mean_of = own}.with_margin(own->mean()), with_commas(own->least),
               with_commas(own->percentile(50)), with_commas(own->most)});
   }
 
@@ -209,11 +205,11 @@ class StudyPage {
 
   // Among hundreds of figures some pass their margins by chance, so a change must pass twice that.
   void changes() {
-    const std::vector<Figure> figures = all_figures(Tally::kMostWords);
+    const std::vector<Statistic> figures = all_figures(Tally::kMostWords);
     for (std::size_t i = 0; i < study_.series.size(); i += 2) {
       page_.section(study_.by.empty() ? "What changes" : study_.series[i].name);
       Grid grid{{"Value", "Without", "With", "Change"}};
-      for (const Figure& figure : figures) {
+      for (const Statistic& figure : figures) {
         const auto& before = figure.each[i];
         const auto& after = figure.each[i + 1];
         if (before && after) {
@@ -244,7 +240,7 @@ class StudyPage {
   void in_full(const Tally& value) {
     page_.section(value.label);
     if (value.kind == Tally::Kind::flag) {
-      const std::vector<Figure> figures = {figure_of(value)};
+      const std::vector<Statistic> figures = {figure_of(value)};
       return across("Yes", figures, /*with_counts=*/true);
     }
     if (value.kind == Tally::Kind::number) {
@@ -255,7 +251,7 @@ class StudyPage {
     }
     if (study_.series.size() == 1) return shares(value, Tally::kMostWords);
     const Spread spread = spread_of(study_, value, Tally::kMostWords);
-    std::vector<Figure> figures;
+    std::vector<Statistic> figures;
     figures.reserve(spread.lines.size());
     for (const auto& [label, times] : spread.lines) figures.push_back(figure_of(label, times));
     across(value.key, figures, /*with_counts=*/false);

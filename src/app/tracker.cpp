@@ -10,7 +10,7 @@
 namespace kiai::app {
 namespace {
 
-constexpr int kLongestText = 2'000;
+constexpr int kLongestFightText = 2'000;
 
 campaign::Stored stored_fight(Binder& binder, Id id) {
   campaign::Stored stored = binder.as_gm().at(id);
@@ -44,8 +44,8 @@ campaign::Card card_of(FightFile& file, const Muster& muster) {
 }
 
 std::string checked_text(std::string_view text, std::string_view what) {
-  if (width(text) > kLongestText)
-    refuse("{} has at most {} letters.", what, with_commas(kLongestText));
+  if (width(text) > kLongestFightText)
+    refuse("{} has at most {} letters.", what, with_commas(kLongestFightText));
   return printable(trim(text));
 }
 

@@ -17,9 +17,9 @@ using Clock = std::chrono::steady_clock;
 std::atomic<bool> interrupted = false;
 
 // It wipes itself when the run ends.
-class Bar {
+class ProgressBar {
  public:
-  ~Bar() {
+  ~ProgressBar() {
     if (shown_) std::cerr << "\r\033[K";
   }
 
@@ -53,7 +53,9 @@ study::Control control_of(const Arguments& args) {
     control.threads = static_cast<int>(whole_number("--threads", *args.threads, 1, kMostThreads));
   std::signal(SIGINT, [](int) { interrupted = true; });
   if (isatty(STDERR_FILENO) != 0)
-    control.progress = [bar = std::make_shared<Bar>()](auto done, auto of) { bar->show(done, of); };
+    control.progress = [bar = std::make_shared<ProgressBar>()](auto done, auto of) {
+      bar->show(done, of);
+    };
   return control;
 }
 

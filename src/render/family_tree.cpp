@@ -29,7 +29,7 @@ int generation(const Family& family, int person) {
 }
 
 // Brothers and sisters in their order, each followed by whoever married them.
-std::vector<std::vector<int>> rows_of(const Family& family) {
+std::vector<std::vector<int>> generations_of(const Family& family) {
   std::map<int, std::vector<int>> by_generation;
   for (int person = 0; person < std::ssize(family.people); ++person) {
     if (family.people[person].struck_out) continue;
@@ -283,7 +283,7 @@ class Outline {
 }  // namespace
 
 void draw_family_tree(pugi::xml_node parent, const Kin& kin) {
-  const std::vector<std::vector<int>> rows = rows_of(kin.family);
+  const std::vector<std::vector<int>> rows = generations_of(kin.family);
   if (fits_in_rows(kin.family, rows)) return draw_rows(parent, kin, rows);
   Outline(kin).draw(parent);
 }

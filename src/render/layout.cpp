@@ -25,15 +25,15 @@ void end_line(std::string& out) {
   out += '\n';
 }
 
-struct Column {
+struct ColumnWidth {
   int width = 0;
   int least = 0;  // below which its words would break
   bool figures = true;
 };
 
-std::vector<Column> measure(const Grid& grid) {
-  std::vector<Column> columns(grid.columns.size());
-  const auto take = [&](Column& column, std::string_view cell) {
+std::vector<ColumnWidth> measure(const Grid& grid) {
+  std::vector<ColumnWidth> columns(grid.columns.size());
+  const auto take = [&](ColumnWidth& column, std::string_view cell) {
     column.width = std::max(column.width, width(cell));
     for (const auto word : split(cell, " ")) column.least = std::max(column.least, width(word));
   };
@@ -48,17 +48,17 @@ std::vector<Column> measure(const Grid& grid) {
 }
 
 // Narrows the columns with the most to spare. False if they cannot fit.
-bool fit(std::vector<Column>& columns, int room, int gap) {
+bool fit(std::vector<ColumnWidth>& columns, int room, int gap) {
   constexpr int kNarrowestProse = 14;
   int excess = gap * (static_cast<int>(columns.size()) - 1) - room;
-  for (Column& column : columns) {
+  for (ColumnWidth& column : columns) {
     if (!column.figures)
       column.least = std::max(column.least, std::min(column.width, kNarrowestProse));
     column.width = std::min(column.width, std::max(room, column.least));
     excess += column.width;
   }
   for (; excess > 0; --excess) {
-    Column& roomiest = *std::ranges::max_element(columns, {}, [](const Column& column) {
+    ColumnWidth& roomiest = *std::ranges::max_element(columns, {}, [](const ColumnWidth& column) {
       // A heading over figures breaks before any prose does.
       return (column.width - column.least) * (column.figures ? kColumns : 1);
     });
@@ -69,7 +69,7 @@ bool fit(std::vector<Column>& columns, int room, int gap) {
 }
 
 void append_cells(std::string& out, const std::vector<std::string>& cells,
-                  const std::vector<Column>& columns, int indent, int gap) {
+                  const std::vector<ColumnWidth>& columns, int indent, int gap) {
   std::vector<std::vector<std::string>> lines;
   std::size_t height = 0;
   for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -89,9 +89,9 @@ void append_cells(std::string& out, const std::vector<std::string>& cells,
 
 // Fails, appending nothing, if the columns cannot fit.
 bool append_columns(std::string& out, const Grid& grid, int indent) {
-  const std::vector<Column> natural = measure(grid);
+  const std::vector<ColumnWidth> natural = measure(grid);
   for (const int gap : {2, 1}) {
-    std::vector<Column> columns = natural;
+    std::vector<ColumnWidth> columns = natural;
     if (!fit(columns, kColumns - indent, gap)) continue;
     append_cells(out, grid.columns, columns, indent, gap);
     for (const Grid::Line& line : grid.lines) append_cells(out, line.cells, columns, indent, gap);

@@ -9,15 +9,14 @@
 #include "base/words.hpp"
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
+#include "render/layout.hpp"
 #include "render/roll_working.hpp"
 
 namespace kiai::render {
 namespace {
 
-constexpr int kColumns = 80;
-
 // Continues on indented lines, and returns the width of the last. Ends no line.
-int append_wrapped(std::string& out, std::string_view text) {
+int append_folded(std::string& out, std::string_view text) {
   for (int indent = 0;; indent = 2) {
     std::string_view line = clip(text, kColumns - indent);
     const std::size_t space = text.substr(0, line.size() + 1).rfind(' ');
@@ -84,7 +83,7 @@ class TextReport final : public ReadableReport {
   }
 
   void add(std::string& out, const dice::Record& record) override {
-    const int used = append_wrapped(out, spelling + ": " + working.dice(record));
+    const int used = append_folded(out, spelling + ": " + working.dice(record));
     const std::string total = working.total(record);
     out += used + 3 + std::ssize(total) <= kColumns ? " = " : "\n  = ";
     out += colour_ ? fmt::format("\x1B[1m{}\x1B[0m", total) : total;
@@ -100,7 +99,7 @@ class TextReport final : public ReadableReport {
 
  private:
   static void append_line(std::string& out, std::string_view text) {
-    append_wrapped(out, text);
+    append_folded(out, text);
     out += '\n';
   }
 

@@ -42,4 +42,8 @@ std::string as_percentage(double chance) {
   return fmt::format("{:.{}f}%", 100 * chance, places);
 }
 
+std::string range_of(const Estimate& chance) {
+  return fmt::format("{} to {}", as_percentage(chance.low), as_percentage(chance.high));
+}
+
 }  // namespace kiai::study

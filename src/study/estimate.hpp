@@ -24,5 +24,6 @@ Estimate difference(const Estimate& before, const Estimate& after);
 
 // With as many places as it takes for a small chance not to read as none, nor a large one as all.
 std::string as_percentage(double chance);
+std::string range_of(const Estimate& chance);  // "12.1% to 13.4%"
 
 }  // namespace kiai::study

@@ -13,7 +13,7 @@ BOOST_DEFINE_ENUM_CLASS(Purpose, roll, enemy, charisma, reaction)
 
 namespace {
 
-constexpr Range kModifiers{-20, 20};
+constexpr Range kCheckModifiers{-20, 20};
 constexpr Range kSpendable{0, 100};
 constexpr std::array kPools = {Stat::honor, Stat::infamy, Stat::home_honor};
 
@@ -69,7 +69,7 @@ struct Attempt {
 Attempt attempt(Scene& scene, Character& character, const Rules& rules) {
   Play& play = scene.play;
   const Roll& ability = *scene.for_all([&] { return &choose_ability(play, "ability", rules); });
-  const int modifier = scene.for_all([&] { return play.number("modifier", kModifiers, 0); });
+  const int modifier = scene.for_all([&] { return play.number("modifier", kCheckModifiers, 0); });
   const int score = scene.number(id_of(ability.stat));
   const Unlisted skill = ask_skill(play, character);
   const Check check = roll_check(play, "roll", score + modifier + skill.count);
@@ -154,7 +154,7 @@ void make_contest(Scene& scene, Character& character, const Rules& rules) {
 
 void roll_reaction(Scene& scene, Character& character, const Rules& rules) {
   Play& play = scene.play;
-  const int modifier = play.number("modifier", kModifiers, 0);
+  const int modifier = play.number("modifier", kCheckModifiers, 0);
   const int bonus = scene.number("cha_bonus");
   const int dice = play.roll("roll", rules.reactions.dice);
   const int total = dice + bonus + modifier;

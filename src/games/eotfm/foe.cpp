@@ -4,12 +4,7 @@
 #include "rules/sheet.hpp"
 
 namespace kiai::eotfm {
-namespace {
-
-constexpr Range kHitPoints{1, kMostValue};
-constexpr Range kModifiers{-kMostValue, kMostValue};
-
-}  // namespace
+namespace {}  // namespace
 
 Foe create_foe(Play& play, const Rules& rules) {
   constexpr int kUsualHp = 4;

@@ -5,7 +5,6 @@ namespace {
 
 constexpr Range kValues{0, kMostValue};
 constexpr Range kPositive{1, kMostValue};
-constexpr Range kModifiers{-kMostValue, kMostValue};
 
 void check_numbers(const Rules& rules) {
   for (const Figure& figure : rules.figures) {

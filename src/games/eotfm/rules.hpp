@@ -164,6 +164,8 @@ BOOST_DESCRIBE_STRUCT(Rules, (),
 // No value, roll or count in the tables or in a saved character is larger, money aside.
 constexpr int kMostValue = 1'000;
 constexpr int kMostMoney = 1'000'000;
+constexpr Range kHitPoints{1, kMostValue};
+constexpr Range kModifiers{-kMostValue, kMostValue};
 
 void prepare(Rules& rules);
 

@@ -130,7 +130,7 @@ bool has_gear(const Character& character, const Rules& rules) {
   return is_alive(character, rules) && (!character.gear.empty() || !character.other_gear.empty());
 }
 
-constexpr auto kPins =
+constexpr auto kTradePins =
     std::to_array<PinHelp>({{"items", "As rope,rations:2, and anything unlisted"},
                             {"price", "The whole price, if it is not the list's"}});
 
@@ -174,9 +174,9 @@ void gain_money(Character& character, std::int64_t amount, const Rules& rules) {
 
 std::vector<Action> trade_actions() {
   return {
-      action({"buy", "Buy", "Gear", "Buy gear, within money and slots", kPins}, buy,
+      action({"buy", "Buy", "Gear", "Buy gear, within money and slots", kTradePins}, buy,
              {is_alive, bar_awake}),
-      action({"sell", "Sell", "Gear", "Sell gear, for half its price", kPins}, sell,
+      action({"sell", "Sell", "Gear", "Sell gear, for half its price", kTradePins}, sell,
              {has_gear, bar_awake}),
   };
 }

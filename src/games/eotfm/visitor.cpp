@@ -89,7 +89,6 @@ void ask_numbers(Play& play, Source& source, Character& character, const Rules& 
     if (!known && roll.stat == Stat::cha) known = appearance;
     take(roll.stat, std::string_view(roll.name), kWrittenScores, known, roll.dice);
   }
-  constexpr Range kHitPoints{1, kMostValue};
   take(Stat::hp, "Hit points", kHitPoints, source.number("hp", kHitPoints),
        rules.figure[Fig::hit_die].dice);
   character.given.push_back({Stat::honor, 0});

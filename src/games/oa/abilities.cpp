@@ -5,7 +5,6 @@
 namespace kiai::oa {
 namespace {
 
-constexpr int kExceptional = 18;
 constexpr Cite kAbilityRules{"Oriental Adventures, Abilities"};
 
 std::optional<int> percentile(const Subject& subject) {

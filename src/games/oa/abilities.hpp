@@ -6,6 +6,8 @@
 
 namespace kiai::oa {
 
+constexpr int kExceptional = 18;  // the Strength at which a warrior rolls a percentile
+
 // Rolls the abilities and, since each depends on the other, settles the outline's race and class.
 Abilities roll_abilities(Play& play, const Rules& rules, Outline& outline);
 

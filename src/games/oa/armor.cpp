@@ -9,7 +9,6 @@
 namespace kiai::oa {
 namespace {
 
-constexpr int kUnarmored = 10;
 constexpr int kWalk = 12;
 constexpr Cite kArmorRules{"Oriental Adventures, Tables 52 to 54", Status::restored};
 

@@ -8,6 +8,8 @@
 // Armor, armor class, load and movement.
 namespace kiai::oa {
 
+constexpr int kUnarmored = 10;
+
 Bar armor_bar(const Character& character, const Armor& armor);
 // Why `armor` cannot be worn with the others.
 Bar fit_bar(const Basket<Armor>& worn, const Armor& armor);

@@ -6,8 +6,6 @@
 namespace kiai::oa {
 namespace {
 
-constexpr int kExceptional = 18;
-
 bool takes_whole_day(const Rules& rules, const Feature& feature) {
   const Boost* boost = boost_of(rules, feature);
   return boost != nullptr && boost->whole_day;

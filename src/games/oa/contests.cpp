@@ -30,14 +30,15 @@ void credit(Scene& scene, Character& who, const Rules& rules, std::string_view i
 
 std::string_view contest_deed(bool won) { return won ? "winning-a-contest" : "losing-a-contest"; }
 
-struct Field {
+struct Entrants {
   std::vector<int> needed;
   std::vector<std::string> names;
 };
 
 BOOST_DEFINE_ENUM_CLASS(Rivals, npcs, character)
 
-std::optional<Actor<Character, Rules>> add_rivals(Scene& scene, Field& field, const Skill& skill) {
+std::optional<Actor<Character, Rules>> add_rivals(Scene& scene, Entrants& field,
+                                                  const Skill& skill) {
   Play& play = scene.play;
   const auto npcs_first = [](const Rivals& it) { return it == Rivals::npcs ? 1 : 0; };
   if (play.is_pinned("rival") ||
@@ -73,7 +74,7 @@ bool cheat(Scene& scene, const Rules& rules, int& needed) {
   return caught;
 }
 
-int compete(Scene& scene, const Field& field) {
+int compete(Scene& scene, const Entrants& field) {
   std::vector<std::vector<std::string>> rounds;
   const auto seen = [&](int round, int who, const Trial& trial) {
     rounds.resize(round);
@@ -92,7 +93,7 @@ void contest(Scene& scene, Character& who, const Rules& rules) {
   std::erase_if(skills, [](const Skill* it) { return it->base == 0; });
   const auto unskilled = [&](const Skill& it) { return proficiency_bar(who, it); };
   const Skill& skill = play.choose("skill", skills, {.bar = unskilled});
-  Field field{{proficiency_needs(scene, who, skill)}, {who.name.str()}};
+  Entrants field{{proficiency_needs(scene, who, skill)}, {who.name.str()}};
   const auto rival = add_rivals(scene, field, skill);
   field.needed.front() -= ask_modifier(play);
   const int host = play.number({"host", "The host's level"}, {0, kHighestLevel}, 1);

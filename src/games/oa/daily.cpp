@@ -2,13 +2,13 @@
 
 #include "games/oa/boosts.hpp"
 #include "games/oa/day_rules.hpp"
+#include "games/oa/world_checks.hpp"
 #include "games/oa/wounds.hpp"
 
 namespace kiai::oa {
 namespace {
 
 constexpr Range kSmall{-100, 100};
-constexpr Range kPercent{0, 100};
 constexpr Range kCount{0, 10'000};
 
 void check_boosts(const Table<Boost>& boosts) {
@@ -46,8 +46,8 @@ void check_trade(const Rules& rules) {
   }
 }
 
-void verify_number(std::string_view what, std::int64_t number, std::int64_t low,
-                   std::int64_t high) {
+void verify_between(std::string_view what, std::int64_t number, std::int64_t low,
+                    std::int64_t high) {
   if (number < low || number > high) refuse("{} cannot be {}.", what, number);
 }
 
@@ -105,24 +105,24 @@ Bar bar_if_weak(const Character& character, const Rules& rules) {
 void verify_today(const Character& character) {
   constexpr int kMost = 100'000'000;
   const Goods& goods = character.goods;
-  verify_number("The money gained in play", goods.since.value_or(0), -kMostInPurse, kMostInPurse);
+  verify_between("The money gained in play", goods.since.value_or(0), -kMostInPurse, kMostInPurse);
   verify_counts(goods.parted_with);
   verify_wares(goods.treasures);
   for (const Ware& ware : goods.treasures)
-    verify_number("An item's charges", ware.charges.value_or(0), 0, kMost);
+    verify_between("An item's charges", ware.charges.value_or(0), 0, kMost);
   if (!character.today) return;
 
   const Today& today = *character.today;
   const Health& health = today.health;
   for (const int number : {health.wounds, health.cushion, health.weak_days, health.days_rested,
                            today.revivals, today.ki_spent})
-    verify_number("A number of today's", number, 0, kMost);
+    verify_between("A number of today's", number, 0, kMost);
   verify_counts(today.used);
   verify_counts(today.cast);
   for (const Running& each : today.running) {
     if (!each.feature == !each.power) refuse("What is running is a feature or a Ki power.");
-    verify_number("The time that a power has left", each.left, 1, kMost);
-    verify_number("A running power's figure", each.figure, 0, kMostFigure);
+    verify_between("The time that a power has left", each.left, 1, kMost);
+    verify_between("A running power's figure", each.figure, 0, kMostFigure);
   }
 }
 

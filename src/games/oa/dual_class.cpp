@@ -88,7 +88,7 @@ void change_class(Scene& scene, Character& who, const Rules& rules) {
   gain_magic(scene, who, rules);
 }
 
-constexpr auto kPins = std::to_array<PinHelp>({
+constexpr auto kDualClassPins = std::to_array<PinHelp>({
     {"class", "The new class"},
     {"weapon", "The chosen weapon of a new kensai (or unarmed), sohei or wu jen"},
     {"style", "The martial style of a class that gives one"},
@@ -98,7 +98,7 @@ constexpr auto kPins = std::to_array<PinHelp>({
 
 std::vector<Action> dual_class_actions() {
   return {action({"dual-class", "Change class", "Advancement",
-                  "Leaves a human's class for good, and begins another at level 1", kPins},
+                  "Leaves a human's class for good, and begins another at level 1", kDualClassPins},
                  change_class, {has_one_class, leaving_bar})};
 }
 

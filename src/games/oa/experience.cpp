@@ -135,7 +135,7 @@ void award_experience(Scene& scene, Character& who, const Rules& rules) {
   grant_to(scene, who, rules, grant);
 }
 
-constexpr auto kPins = std::to_array<PinHelp>({
+constexpr auto kExperiencePins = std::to_array<PinHelp>({
     {"amount", "The experience points for each, before any bonus"},
     {"for", "One of adventure (the default), foes, treasure, magic-items and aid"},
     {"spell_levels", "For a shukenja's aid to strangers, in place of an amount"},
@@ -167,11 +167,11 @@ void earn(Scene& scene, Character& character, Award award, std::int64_t amount,
 }
 
 std::vector<Action> experience_actions() {
-  return {
-      action({"xp", "Gain experience", "Advancement",
-              "Awards experience by the class's rules, and gains the levels that it earns", kPins},
-             award_experience, {.bar = bar_if_gone}),
-      followers_action()};
+  return {action({"xp", "Gain experience", "Advancement",
+                  "Awards experience by the class's rules, and gains the levels that it earns",
+                  kExperiencePins},
+                 award_experience, {.bar = bar_if_gone}),
+          followers_action()};
 }
 
 }  // namespace kiai::oa

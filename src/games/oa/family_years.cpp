@@ -177,7 +177,7 @@ void pass_years(Scene& scene, Character& who, const Rules& rules) {
   scene.take_years(years);
 }
 
-constexpr auto kPins = std::to_array<PinHelp>({
+constexpr auto kFamilyYearPins = std::to_array<PinHelp>({
     {"years", "How many, up to 100"},
     {"year.1.fate.N", "The d100 of the chart's Nth person, in the first of them"},
     {"year.1.fate.N.will", "The d100 for whether that one's first son inherits"},
@@ -244,10 +244,10 @@ void share_with_relatives(Scene& scene, const Character& character) {
 }
 
 std::vector<Action> family_actions() {
-  return {action(
-      {"year", "Pass a year", "Family",
-       "Ages the character, rolls the family's deaths and inheritance, and pays income", kPins},
-      pass_years, {.bar = bar_if_gone})};
+  return {action({"year", "Pass a year", "Family",
+                  "Ages the character, rolls the family's deaths and inheritance, and pays income",
+                  kFamilyYearPins},
+                 pass_years, {.bar = bar_if_gone})};
 }
 
 }  // namespace kiai::oa

@@ -6,7 +6,6 @@ namespace kiai::oa {
 namespace {
 
 constexpr int kPlain = -1;
-constexpr int kNatural = 20;
 
 std::string name_of(Move move) { return label_of(id_of(move)); }
 

@@ -1,3 +1,4 @@
+#include "games/oa/armor.hpp"
 #include "games/oa/combat.hpp"
 #include "games/oa/fighters.hpp"
 #include "games/oa/skirmish.hpp"
@@ -7,7 +8,6 @@
 namespace kiai::oa {
 namespace {
 
-constexpr int kNatural = 20;
 constexpr int kFlawShowsOn = 5;
 constexpr int kLightestArmor = 9;  // that a whip hurts through
 constexpr int kMostNeedles = 20;
@@ -106,7 +106,6 @@ int to_hit(const Skirmish& fray, const Combatant& me, const Combatant& foe, cons
 }
 
 int armor_class_against(const Combatant& foe, const Swing& swing) {
-  constexpr int kUnarmored = 10;
   const Fighter& now = foe.now;
   const bool flat =
       foe.has(Plight::stunned) || foe.has(Plight::helpless) || now.hold == Hold::collared;

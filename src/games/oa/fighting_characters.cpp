@@ -15,8 +15,6 @@
 namespace kiai::oa {
 namespace {
 
-constexpr int kUnarmored = 10;
-
 // The numbers are those of the character at rest. What is running is added by the fight, as it may
 // end there.
 class Draft {

@@ -1,4 +1,5 @@
 #include "base/words.hpp"
+#include "games/oa/armor.hpp"
 #include "games/oa/boosts.hpp"
 #include "games/oa/combat.hpp"
 #include "games/oa/fighters.hpp"
@@ -12,7 +13,6 @@ namespace {
 
 constexpr int kPlusPerDie = 4;
 constexpr int kOrdinary = 10;
-constexpr int kUnarmored = 10;
 
 std::string id_from(std::string_view name) {
   std::vector<std::string> words;

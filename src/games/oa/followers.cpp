@@ -77,7 +77,7 @@ void claim(Scene& scene, Character& who, const Rules& rules) {
   take_up(scene, who, retinue, who.pursuing(retinue.calling)->level);
 }
 
-constexpr auto kPins = std::to_array<PinHelp>({
+constexpr auto kFollowerPins = std::to_array<PinHelp>({
     {"retinue", "A row of the table of retinues, such as steward, constable or warband"},
     {"RETINUE.count.N", "The roll for how many come"},
     {"steward.taxes", "The estate's taxes, in ch'ien a year"},
@@ -106,7 +106,7 @@ void draw_followers(Scene& scene, Character& character, const Rules& rules, cons
 
 Action followers_action() {
   return action({"followers", "Take followers or an office", "Advancement",
-                 "Claims those that a level has earned, and that have not come yet", kPins},
+                 "Claims those that a level has earned, and that have not come yet", kFollowerPins},
                 claim, {is_owed_followers, claim_bar});
 }
 

@@ -1,5 +1,6 @@
 #include "games/oa/ki.hpp"
 
+#include "games/oa/abilities.hpp"
 #include "games/oa/outline.hpp"
 
 namespace kiai::oa {
@@ -41,7 +42,6 @@ std::string Might::str() const {
 }
 
 Might with_strength_power(Might might, int roll) {
-  constexpr int kExceptional = 18;
   if (might.score > kExceptional) return might;
   const int past = std::max(might.score + roll - kExceptional, 0);
   return {might.score + roll - past, std::min(might.percentile + 10 * past, 100)};

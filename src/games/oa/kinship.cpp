@@ -254,7 +254,7 @@ constexpr auto kAdoptionPins = std::to_array<PinHelp>({
     {"name, sex", "The child's"},
     {"orphan", "The d6, on which 1 or 2 is an orphan"},
 });
-constexpr auto kTiePins = std::to_array<PinHelp>({
+constexpr auto kKinshipPins = std::to_array<PinHelp>({
     {"person.N.adopted, person.N.married", "The d20 and the d6 of the chart's Nth person"},
 });
 constexpr auto kRelativePins = std::to_array<PinHelp>({
@@ -276,7 +276,7 @@ std::vector<Action> kinship_actions() {
       action({"adopt", "Adopt a child", "Family", "Adds one to the chart", kAdoptionPins}, adopt,
              {has_clan, bar_if_gone}),
       action({"family-ties", "Roll the family's ties", "Family",
-              "Rolls, once, who on the chart is married or was adopted", kTiePins},
+              "Rolls, once, who on the chart is married or was adopted", kKinshipPins},
              roll_ties, {lacks_ties, bar_if_gone}),
       action({"relate", "Relate another character", "Family",
               "Makes another of the campaign a member of this family", kRelativePins},

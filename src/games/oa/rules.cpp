@@ -112,8 +112,9 @@ void check_equipment(const Rules& rules) {
 void check_life(const Rules& rules) {
   require(rules.experience_rules, "a rule needs an id, and percentages from 0 to 1,000",
           [](const ExperienceRule& it) {
-            constexpr Range kPercent{0, 1'000};
-            return !it.id.empty() && kPercent.contains(it.yes) && kPercent.contains(it.no);
+            constexpr Range kAwardPercent{0, 1'000};
+            return !it.id.empty() && kAwardPercent.contains(it.yes) &&
+                   kAwardPercent.contains(it.no);
           });
   require(rules.retinues,
           "a retinue needs an id, bands of 0 to 1,000, an `every` of 1 or more, and a tax_share "

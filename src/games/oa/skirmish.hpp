@@ -13,6 +13,7 @@ inline constexpr Rule kCombat{"combat", "What can be done in a fight",
                               "Oriental Adventures, Combat"};
 
 constexpr int kForGood = Tally::kMost;  // rounds
+constexpr int kNatural = 20;
 constexpr int kRoundsInTurn = 10;
 constexpr int kSegmentsInRound = 10;
 constexpr Mask kDisabling =

@@ -139,7 +139,7 @@ constexpr auto kAttackPins = std::to_array<PinHelp>({
     {"ac", "The target's armor class"},
     {"bonus", "What is added to the roll"},
 });
-constexpr auto kSavePins = std::to_array<PinHelp>({
+constexpr auto kLoneSavePins = std::to_array<PinHelp>({
     {"needed", "The number needed, from the sheet"},
     {"bonus", "What is added to the roll"},
 });
@@ -153,7 +153,7 @@ constexpr auto kQualifyPins = std::to_array<PinHelp>({
 std::vector<Maker> trial_makers() {
   return {
       make_maker({"attack", "One attack roll against an armor class", kAttackPins}, roll_attack),
-      make_maker({"save", "One saving throw", kSavePins}, roll_save),
+      make_maker({"save", "One saving throw", kLoneSavePins}, roll_save),
       make_maker(
           {"qualify", "The races and classes that one try at abilities allows", kQualifyPins},
           qualify)};

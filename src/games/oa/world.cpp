@@ -17,7 +17,7 @@ constexpr auto kTreasurePins = std::to_array<PinHelp>({
     {"name", "What to call the hoard"},
 });
 
-constexpr auto kItemPins = std::to_array<PinHelp>({
+constexpr auto kMagicItemPins = std::to_array<PinHelp>({
     {"kind", "A row of oa/magic-items, such as potion, oriental, armor or weapon"},
     {"item", "A row of oa/oriental-items or oa/changed-items"},
     {"weapon, armor", "The ordinary item that it is, such as katana or o-yoroi"},
@@ -70,7 +70,8 @@ constexpr auto kYearPins = std::to_array<PinHelp>({
 std::vector<Maker> world_makers() {
   return {
       make_maker({"treasure", "A hoard of any treasure type", kTreasurePins}, create_treasure),
-      make_maker({"magic-item", "A magic item, and who may use it", kItemPins}, create_magic_item),
+      make_maker({"magic-item", "A magic item, and who may use it", kMagicItemPins},
+                 create_magic_item),
       make_maker({"monster", "Monsters, with their leaders, lair and experience", kMonsterPins,
                   /*catalogue_key=*/"monster"},
                  create_monster),

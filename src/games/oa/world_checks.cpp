@@ -1,3 +1,5 @@
+#include "games/oa/world_checks.hpp"
+
 #include "games/oa/book.hpp"
 #include "games/oa/monsters.hpp"
 #include "games/oa/year.hpp"
@@ -5,8 +7,6 @@
 // Refuses what a pack may have made unusable among the world's tables.
 namespace kiai::oa {
 namespace {
-
-constexpr Range kPercent{0, 100};
 
 bool within(Dice dice, Range range) {
   return range.contains(dice.min()) && range.contains(dice.max());

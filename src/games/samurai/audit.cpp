@@ -123,7 +123,6 @@ void audit(Findings& findings, const Samurai& samurai, const Rules& rules) {
 }
 
 void verify(const Samurai& samurai, const Rules& rules) {
-  constexpr Range kValues{0, kMostValue};
   verify_number("age", samurai.age, kValues);
   verify_number("son number", samurai.son_number.value_or(0), kValues);
   verify_number("inherited Kao", samurai.inherited_kao, {0, kMostKao});

@@ -14,7 +14,7 @@ constexpr Range kNumbers{-10 * kMostLost, 10 * kMostLost};
 constexpr Range kRatings{0, kMostValue};
 // With the few other ratings, these keep within `Marks`.
 constexpr int kMostArms = 16;
-constexpr std::size_t kMostPassions = 10;
+constexpr std::size_t kMostInspirations = 10;
 constexpr int kMostOfAKind = 2;
 
 int total_of(const Value& value) {
@@ -85,7 +85,7 @@ void add_passions(Prowess& profile, const Sheet& sheet) {
       passions.push_back(&value);
   }
   std::ranges::sort(passions, {}, [](const Value* it) { return std::pair(-total_of(*it), it); });
-  passions.resize(std::min(passions.size(), kMostPassions));
+  passions.resize(std::min(passions.size(), kMostInspirations));
   profile.passions.reserve(passions.size());
   for (const Value* passion : passions)
     profile.passions.push_back(rate(profile, sheet, passion->key));

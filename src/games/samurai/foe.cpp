@@ -5,12 +5,7 @@
 #include "rules/sheet.hpp"
 
 namespace kiai::samurai {
-namespace {
-
-constexpr Range kPositive{1, kMostValue};
-constexpr Range kValues{0, kMostValue};
-
-}  // namespace
+namespace {}  // namespace
 
 Foe create_foe(Play& play, const Rules& rules) {
   constexpr int kAverage = 10;

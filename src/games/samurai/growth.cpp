@@ -6,15 +6,14 @@
 #include "games/samurai/actions.hpp"
 #include "games/samurai/kao.hpp"
 #include "games/samurai/limits.hpp"
+#include "games/samurai/resolution.hpp"
 
 namespace kiai::samurai {
 namespace {
 
-using Kind = Quality::Kind;
-
 // What binds even a bonus point.
 Bar bar_growth(const Life& life, const Quality& quality, int points) {
-  if (quality.kind != Kind::statistic) return {};
+  if (quality.kind != Quality::Kind::statistic) return {};
   const Rules& rules = life.rules;
   if (&quality == &rules.statistic[Stat::siz] && life.who.age > rules[Fig::full_grown]) {
     return Finding{&kGrowth, {"{} does not grow after {}", quality.name, rules[Fig::full_grown]}};
@@ -27,7 +26,7 @@ Bar bar_growth(const Life& life, const Quality& quality, int points) {
 
 Bar bar_training(const Life& life, const Quality& quality) {
   const Rules& rules = life.rules;
-  if (quality.kind == Kind::statistic) {
+  if (quality.kind == Quality::Kind::statistic) {
     if (life.who.age <= rules[PlayFig::aging_age]) return bar_growth(life, quality, 1);
     return Finding{&kWinterTraining,
                    {"statistics are not trained after {}", rules[PlayFig::aging_age]}};
@@ -45,8 +44,9 @@ int points_in(const Basket<Quality>& basket) {
 
 // How many skill points it can still take.
 int room_in(const Life& life, const Quality& quality, int taken) {
-  return quality.kind == Kind::skill ? life.rules[Fig::mastery] - life.scores()[quality] - taken
-                                     : -1;
+  return quality.kind == Quality::Kind::skill
+             ? life.rules[Fig::mastery] - life.scores()[quality] - taken
+             : -1;
 }
 
 bool is_practice(const Life& life, const Basket<Quality>& gains) {
@@ -74,8 +74,9 @@ int appeal(const Life& life, const Quality& quality) {
   constexpr int kNearlyNotable = 8;
   const int value = life.scores()[quality];
   const int notable = life.rules[Fig::notable];
-  if (quality.kind == Kind::statistic) return kStatistic * quality.favour;
-  if (quality.kind == Kind::skill) return value >= life.rules[Fig::mastery] ? quality.favour : 0;
+  if (quality.kind == Quality::Kind::statistic) return kStatistic * quality.favour;
+  if (quality.kind == Quality::Kind::skill)
+    return value >= life.rules[Fig::mastery] ? quality.favour : 0;
   const Trait* other = opposite_of(quality);
   if (other != nullptr && other->bushido) return 0;
   return value >= notable - 2 && value < notable ? kNearlyNotable * quality.favour : 1;
@@ -123,7 +124,7 @@ void take_gains(Life& life, const Ask& ask, const std::vector<const Quality*>& o
 bool train_passion(Life& life) {
   const bool lowers = life.play.is_pinned("lower");
   if (!lowers && !life.play.is_pinned("raise")) return false;
-  const Measure passion = life.choose(lowers ? "lower" : "raise", {Kind::passion});
+  const Measure passion = life.choose(lowers ? "lower" : "raise", {Quality::Kind::passion});
   const int highest = life.rules[Fig::highest_passion];
   if (!lowers && life[passion] >= highest) {
     life.play.require(
@@ -134,7 +135,6 @@ bool train_passion(Life& life) {
 }
 
 void roll_for_check(Life& life, const Ask& ask, const Measure& measure) {
-  constexpr int kDie = 20;
   const int die = life.play.roll(ask, d(kDie));
   if (die > life[measure] || die == kDie) {
     life.change(measure, 1, fmt::format("experience, roll {}", die));
@@ -214,7 +214,7 @@ void earn_annual_kao(Life& life, const Upkeep& upkeep) {
     return life.knows(quality) ? life[quality] : 0;
   };
   Sum passions;
-  for (const Measure& each : life.measures({Kind::passion})) {
+  for (const Measure& each : life.measures({Quality::Kind::passion})) {
     if (each.quality == nullptr) passions.add(life[each], each.name);
   }
   Sum sum = annual_kao(value, passions, life.has_bushido(), life.is_devout(), life.rules);

@@ -7,8 +7,6 @@
 namespace kiai::samurai {
 namespace {
 
-using enum Quality::Kind;
-
 void check_budget(Review& review, const Rule& rule, Budget budget) {
   review.budgets.push_back(budget);
   if (budget.left() >= 0) return;
@@ -35,7 +33,7 @@ void check_known(Findings& findings, const Rule& rule, const Quality& known, con
 Bar bar_value(const Quality& quality, int value, const Culture& culture, const Rules& rules) {
   const Range limits = limits_of(quality, culture, rules);
   if (limits.contains(value)) return {};
-  if (quality.kind == statistic) {
+  if (quality.kind == Quality::Kind::statistic) {
     return Finding{&kCulturalLimits, fmt::format("{} {} is from {} to {}, not {}", culture.name,
                                                  quality.name, limits.low, limits.high, value)};
   }
@@ -69,7 +67,7 @@ Review review_purchase(const Basket<Statistic>& bought, const Samurai& samurai,
   Review review;
   Budget points{"points", 0, rules[Fig::statistic_points]};
   for (const auto& [quality, value] : samurai.given) {
-    if (quality->kind != statistic) continue;
+    if (quality->kind != Quality::Kind::statistic) continue;
     points.spent += value - count_of(samurai.culture->modifiers, *quality);
   }
   for (const Statistic& each : rules.statistics) {
@@ -93,7 +91,7 @@ Review review_skill_points(const Basket<Quality>& spent, const Scores& before) {
     points.spent += count;
     check_raise(review.findings, *quality, rules[Fig::first_age], before);
     check_known(review.findings, kSkillPoints, *quality, before);
-    if (quality->kind != skill) {
+    if (quality->kind != Quality::Kind::skill) {
       review.findings.add(kSkillPoints, {"{} is not a skill", quality->name});
     } else if (before[*quality] + count > rules[Fig::mastery]) {
       review.findings.add(kSkillPoints, {"{} is {}, and skill points cannot take it past {}",
@@ -117,7 +115,7 @@ Review review_year(const Basket<Quality>& gains, int practice, int age, const Sc
     review.findings.add(bar_value(*quality, value + count, *before.samurai().culture, rules));
     // The die takes a skill as far as mastery. Each point beyond is a benefit of its own.
     int practised = 0;
-    if (quality->kind == skill) {
+    if (quality->kind == Quality::Kind::skill) {
       check_known(review.findings, kTraining, *quality, before);
       practised = std::clamp(rules[Fig::mastery] - value, 0, count);
     }
@@ -143,7 +141,7 @@ Review review_bonus_points(const Basket<Quality>& spent, int age, const Scores& 
   for (const auto& [quality, count] : spent) {
     points.spent += count;
     check_raise(review.findings, *quality, age, before);
-    if (quality->kind != statistic) continue;
+    if (quality->kind != Quality::Kind::statistic) continue;
     review.findings.add(bar_value(*quality, before[*quality] + count, *samurai.culture, rules));
   }
   check_budget(review, kBonusPoints, points);

@@ -6,8 +6,6 @@
 namespace kiai::samurai {
 namespace {
 
-constexpr int kDie = 20;
-
 // Whatever a value has above 20 is added to the die.
 int raised_die(Check check) { return check.die + std::max(check.value - kDie, 0); }
 

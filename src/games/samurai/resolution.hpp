@@ -9,6 +9,8 @@
 // Pendragon's rules of play, as functions of the dice.
 namespace kiai::samurai {
 
+constexpr int kDie = 20;
+
 enum class Result { fumble, failure, success, critical };
 
 constexpr bool succeeded(Result result) { return result >= Result::success; }

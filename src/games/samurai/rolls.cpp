@@ -11,12 +11,10 @@ BOOST_DEFINE_ENUM_CLASS(Versus, number, character)
 
 namespace {
 
-using Kind = Quality::Kind;
-
-constexpr Range kModifiers{-kHighestGiven, kHighestGiven};
+constexpr Range kRollModifiers{-kHighestGiven, kHighestGiven};
 
 int ask_modifier(Scene& scene) {
-  return scene.for_all([&] { return scene.play.number("modifier", kModifiers, 0); });
+  return scene.for_all([&] { return scene.play.number("modifier", kRollModifiers, 0); });
 }
 
 // It is asked before the roll, so that the answer cannot depend on the die.
@@ -41,8 +39,8 @@ int ask_devotion(Life& life) {
 
 void roll_skill(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
-  const Measure skill =
-      life.choose({"skill", "Skill or statistic"}, {Kind::skill, Kind::statistic});
+  const Measure skill = life.choose({"skill", "Skill or statistic"},
+                                    {Quality::Kind::skill, Quality::Kind::statistic});
   const int modifier = ask_modifier(scene);
   const bool matters = ask_if_it_matters(scene);
   if (earns_check(life.roll("roll", skill, modifier).result(), matters)) life.earn_check(skill);
@@ -50,7 +48,7 @@ void roll_skill(Scene& scene, Samurai& samurai, const Rules& rules) {
 
 void roll_trait(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
-  const Measure trait = life.choose("trait", {Kind::trait});
+  const Measure trait = life.choose("trait", {Quality::Kind::trait});
   const Trait& opposite = *opposite_of(*trait.quality);
   int modifier = ask_modifier(scene);
   modifier += ask_devotion(life);
@@ -74,7 +72,7 @@ void roll_trait(Scene& scene, Samurai& samurai, const Rules& rules) {
 
 void roll_passion(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
-  const Measure passion = life.choose("passion", {Kind::passion});
+  const Measure passion = life.choose("passion", {Quality::Kind::passion});
   const auto weight = [&](const Skill& each) { return each.favour * life[each] * life[each]; };
   const Skill& skill =
       life.play.choose({"skill", "The skill to inspire"}, rules.skills, {.weight = weight});
@@ -117,11 +115,12 @@ Opponent ask_opponent(Scene& scene, const Measure& own) {
 
 void roll_opposed(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
-  const Measure measure = life.choose({"skill", "What is rolled"},
-                                      {Kind::skill, Kind::statistic, Kind::trait, Kind::passion});
+  const Measure measure =
+      life.choose({"skill", "What is rolled"}, {Quality::Kind::skill, Quality::Kind::statistic,
+                                                Quality::Kind::trait, Quality::Kind::passion});
   const Opponent opponent = ask_opponent(scene, measure);
   const int modifier = ask_modifier(scene);
-  const int their_modifier = life.play.pinned_number("their_modifier", kModifiers).value_or(0);
+  const int their_modifier = life.play.pinned_number("their_modifier", kRollModifiers).value_or(0);
   const bool matters = ask_if_it_matters(scene);
   const Check own = life.roll("roll", measure, modifier);
   const Check theirs =
@@ -149,7 +148,8 @@ void roll_opposed(Scene& scene, Samurai& samurai, const Rules& rules) {
 void grant_check(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
   const Measure measure =
-      life.choose({"skill", "Skill, trait or passion"}, {Kind::skill, Kind::trait, Kind::passion});
+      life.choose({"skill", "Skill, trait or passion"},
+                  {Quality::Kind::skill, Quality::Kind::trait, Quality::Kind::passion});
   life.require(measure);
   const bool fresh = give_check(life.career, measure);
   scene.tell("{} {}.", measure.name,
@@ -167,7 +167,7 @@ void gain_passion(Scene& scene, Samurai& samurai, const Rules& rules) {
     refuse("A passion needs a name without commas or colons, such as Hate (Taira).");
   }
   const auto is_same = [&](const Measure& each) { return same_word(each.name, name); };
-  if (std::ranges::any_of(life.measures({Kind::passion}), is_same)) {
+  if (std::ranges::any_of(life.measures({Quality::Kind::passion}), is_same)) {
     refuse("{} already has {}.", life.name(), name);
   }
   if (samurai.other_passions.size() >= kMostPassions) {
@@ -181,7 +181,7 @@ void gain_passion(Scene& scene, Samurai& samurai, const Rules& rules) {
 
 void deny_passion(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
-  life.change(life.choose("passion", {Kind::passion}), -1, "acted against it");
+  life.change(life.choose("passion", {Quality::Kind::passion}), -1, "acted against it");
 }
 
 Bar bar_rolls(const Samurai& samurai, const Rules& /*rules*/) {

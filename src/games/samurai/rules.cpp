@@ -3,8 +3,6 @@
 namespace kiai::samurai {
 namespace {
 
-constexpr Range kValues{0, kMostValue};
-constexpr Range kPositive{1, kMostValue};
 constexpr Range kModifiers{-kMostValue, kMostValue};
 constexpr Range kKao{0, kMostKao / 100};
 constexpr Range kFew{0, 20};

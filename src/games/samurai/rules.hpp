@@ -228,6 +228,8 @@ BOOST_DESCRIBE_STRUCT(Rules, (),
 // No value, roll or count in the tables or in a saved samurai is larger, Kao aside.
 constexpr int kMostValue = 1'000;
 constexpr int kMostKao = 1'000'000;
+constexpr Range kValues{0, kMostValue};
+constexpr Range kPositive{1, kMostValue};
 
 void prepare(Rules& rules);
 

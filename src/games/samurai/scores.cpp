@@ -2,17 +2,15 @@
 
 namespace kiai::samurai {
 
-using enum Quality::Kind;
-
 Range limits_of(const Quality& quality, const Culture& culture, const Rules& rules) {
   switch (quality.kind) {
-    case statistic:
+    case Quality::Kind::statistic:
       return culture.limits(static_cast<const Statistic&>(quality));
-    case trait:
+    case Quality::Kind::trait:
       return {kPairTotal - rules[Fig::highest_trait], rules[Fig::highest_trait]};
-    case passion:
+    case Quality::Kind::passion:
       return {0, rules[Fig::highest_passion]};
-    case skill:
+    case Quality::Kind::skill:
       break;
   }
   return {0, rules[Fig::highest_skill]};
@@ -58,8 +56,9 @@ Scores Scores::on_paper(const Samurai& samurai, const Rules& rules) {
     if (const Trait* other = opposite_of(quality)) {
       return other_side(samurai.given_value(*other).value_or(kAverage));
     }
-    return quality.kind == skill ? samurai.culture->start(static_cast<const Skill&>(quality))
-                                 : kAverage;
+    return quality.kind == Quality::Kind::skill
+               ? samurai.culture->start(static_cast<const Skill&>(quality))
+               : kAverage;
   };
   Scores scores(samurai, rules);
   for (const Quality* each : rules.qualities) {
@@ -91,11 +90,12 @@ void Scores::add_to_one_side(const Quality& quality, int amount, Origin origin) 
 
 Term Scores::base_term(const Quality& quality, int amount) const {
   if (samurai_.from_paper) return as_written(amount, samurai_.is_known(quality)).terms().front();
-  if (quality.kind == skill) return {amount, {"{} start", samurai_.culture->name}, quality.cite()};
+  if (quality.kind == Quality::Kind::skill)
+    return {amount, {"{} start", samurai_.culture->name}, quality.cite()};
   if (const Trait* other = opposite_of(quality); other && count_of(samurai_.rolls, *other) > 0) {
     return {amount, {"{} less the roll for {}", kPairTotal, other->name}, quality.cite()};
   }
-  const bool bought = quality.kind == statistic && samurai_.method == Method::bought;
+  const bool bought = quality.kind == Quality::Kind::statistic && samurai_.method == Method::bought;
   return {amount, bought ? "bought" : "rolled", quality.cite()};
 }
 
@@ -114,9 +114,9 @@ Term Scores::term(const Quality& quality, Origin origin) const {
       return {amount, "family characteristic", samurai_.characteristic->cite()};
     case Origin::limit:
       return {amount, "held to its limit",
-              quality.kind == statistic ? quality.cite("GENPEI, step 2a")
-              : quality.kind == trait   ? rules_.figure[Fig::highest_trait].cite()
-                                        : rules_.figure[Fig::highest_passion].cite()};
+              quality.kind == Quality::Kind::statistic ? quality.cite("GENPEI, step 2a")
+              : quality.kind == Quality::Kind::trait   ? rules_.figure[Fig::highest_trait].cite()
+                                                     : rules_.figure[Fig::highest_passion].cite()};
     case Origin::points:
       return {amount, "skill points", samurai_.father_class->cite("GENPEI, step 8c")};
     case Origin::training:

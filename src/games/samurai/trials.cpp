@@ -57,7 +57,7 @@ void verify(const OpposedRoll& rolled, const Rules& /*rules*/) {
     refuse("A roll is in {}.", kFaces.str());
 }
 
-constexpr auto kOpposedPins = std::to_array<PinHelp>({
+constexpr auto kLoneOpposedPins = std::to_array<PinHelp>({
     {"skill", "The skill, trait or statistic, with its modifiers"},
     {"rival", "The same for the other side"},
 });
@@ -65,7 +65,8 @@ constexpr auto kOpposedPins = std::to_array<PinHelp>({
 }  // namespace
 
 std::vector<Maker> trial_makers() {
-  return {make_maker({"opposed", "One skill rolled against another", kOpposedPins}, roll_opposed)};
+  return {
+      make_maker({"opposed", "One skill rolled against another", kLoneOpposedPins}, roll_opposed)};
 }
 
 }  // namespace kiai::samurai

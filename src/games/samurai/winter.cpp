@@ -6,12 +6,12 @@
 #include "games/samurai/actions.hpp"
 #include "games/samurai/growth.hpp"
 #include "games/samurai/household.hpp"
+#include "games/samurai/resolution.hpp"
 #include "games/samurai/wounds.hpp"
 
 namespace kiai::samurai {
 namespace {
 
-constexpr int kDie = 20;
 constexpr int kMostStabled = 50;
 
 // Step 1. It is suggested for a year that has earned no check in play.

@@ -1,5 +1,6 @@
 #include "base/words.hpp"
 #include "games/samurai/household.hpp"
+#include "games/samurai/resolution.hpp"
 #include "games/samurai/winter.hpp"
 
 namespace kiai::samurai {
@@ -8,7 +9,6 @@ BOOST_DEFINE_ENUM_CLASS(Suit, none, below, within)
 
 namespace {
 
-constexpr int kDie = 20;
 constexpr int kMostRerolls = 10;
 
 // A young or courtly samurai tries for a good match, and an old one for none.

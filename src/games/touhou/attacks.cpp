@@ -9,8 +9,6 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr Cite kBase{law::kBase, Status::base};
-
 int ranks_taken(const Basket<Property>& properties) {
   int ranks = 0;
   for (const auto& [property, count] : properties)
@@ -24,7 +22,8 @@ Attack with_weapon(std::string key, std::string_view name, const Gear& weapon, i
   attack.muscle_powered = weapon.muscle_powered;
   attack.to_hit.add(weapon.attack, "the weapon", weapon.cite())
       .add(enhancement, "enhancement", {law::kItems});
-  attack.damage.add(weapon.muscle_powered ? build.modifier(Ability::str) : 0, "Strength", kBase)
+  attack.damage
+      .add(weapon.muscle_powered ? build.modifier(Ability::str) : 0, "Strength", kBaseRules)
       .add(enhancement, "enhancement", {law::kItems});
   if (&weapon == &build.rules.weapons.rows.front())
     build.add_boons(attack.damage, &Boons::unarmed_damage);

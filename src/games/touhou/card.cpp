@@ -7,7 +7,7 @@ namespace kiai::touhou {
 namespace {
 
 constexpr int kMostOfAProperty = 200;
-constexpr int kFarthest = 1'000'000;
+constexpr int kLongestRange = 1'000'000;
 
 int dice_of(const Card& card, const Composition* composition) {
   int dice = composition == nullptr || !composition->damage_type.empty() ? 1 : 0;
@@ -157,7 +157,7 @@ int range_in_feet(const Card& card, const Rules& rules) {
   int feet = rules[Figure::card_range];
   for (const auto& [property, count] : card.properties) {
     for (int i = 0; i < count && property->range_percent != 100; ++i) {
-      feet = std::min(feet * property->range_percent / 100, kFarthest);
+      feet = std::min(feet * property->range_percent / 100, kLongestRange);
     }
   }
   return feet;

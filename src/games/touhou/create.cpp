@@ -158,7 +158,7 @@ void design_cards(Play& play, Character& who, const Build& build) {
   }
 }
 
-void roll_hit_points(Play& play, Character& who, const Build& build) {
+void roll_hit_dice(Play& play, Character& who, const Build& build) {
   if (const auto pinned = play.pinned_number("hp", {1, 10'000})) {
     who.hp_set = true;
     who.hp_roll = *pinned - hit_points(build).total();
@@ -251,7 +251,7 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role) {
   if (const int ranks = build.boon(&Boons::attack_dice); ranks > 0)
     who.special_attack = design_special_attack(play, ranks, rules);
   who.details = choose_details(play, build);
-  roll_hit_points(play, who, build);
+  roll_hit_dice(play, who, build);
   roll_energy(play, who, build);
   choose_person(play, who, rules);
   return who;

@@ -8,11 +8,10 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr Cite kBase{law::kBase, Status::base};
 constexpr Cite kSource{"Touhou d20"};
 
 Sum modifier_of(const Build& build, Ability ability) {
-  return {build.modifier(ability), name_of(ability), kBase};
+  return {build.modifier(ability), name_of(ability), kBaseRules};
 }
 
 Sum with_boons(Sum sum, const Build& build, Boon boon) {
@@ -61,12 +60,12 @@ Worn worn_armor(const Build& build) {
 Sum boon_total(const Build& build, Boon boon) { return with_boons({}, build, boon); }
 
 Sum ability_score(const Build& build, Ability ability) {
-  Sum sum =
-      with_boons({build.bought_score(ability), "bought", kBase}, build, Scores::field(ability));
+  Sum sum = with_boons({build.bought_score(ability), "bought", kBaseRules}, build,
+                       Scores::field(ability));
   if (!build.who.today || !build.knows(ability)) return sum;
   const int least = std::min(sum.total(), 1);
   sum.add(impairment(build.who, ability, build.rules));
-  if (sum.total() < least) sum.bring_to(least, "at least 1", kBase);
+  if (sum.total() < least) sum.bring_to(least, "at least 1", kBaseRules);
   return sum;
 }
 
@@ -74,12 +73,12 @@ Sum hit_points(const Build& build) {
   const Class& main = *build.who.class_;
   const int dice = std::max(build.level + build.boon(&Boons::hit_dice), 1);
   Sum sum = build.who.hp_set
-                ? Sum(build.who.hp_roll, "set", kBase)
+                ? Sum(build.who.hp_roll, "set", kBaseRules)
                 : Sum(build.who.hp_roll, "hit dice", main.printed_basics ? kSource : main.cite());
-  sum.add(std::int64_t{dice} * build.modifier(Ability::con), "Constitution", kBase);
+  sum.add(std::int64_t{dice} * build.modifier(Ability::con), "Constitution", kBaseRules);
   build.add_boons(sum, &Boons::hit_dice, main.hit_die / 2 + 1);
   build.add_boons(sum, &Boons::hp);
-  if (!build.who.hp_set && sum.total() < dice) sum.bring_to(dice, "at least 1 a die", kBase);
+  if (!build.who.hp_set && sum.total() < dice) sum.bring_to(dice, "at least 1 a die", kBaseRules);
   return sum;
 }
 
@@ -134,7 +133,7 @@ Sum saving_throw(const Build& build, Save save) {
   const auto& [progression, boon] = kParts[static_cast<std::size_t>(save)];
   const Ability ability = ability_for(save);
   Sum sum = by_class(build, progression);
-  sum.add(build.modifier(ability), name_of(ability), kBase);
+  sum.add(build.modifier(ability), name_of(ability), kBaseRules);
   add_effects(sum, build.who, &Modifiers::saves);
   return with_boons(std::move(sum), build, boon);
 }

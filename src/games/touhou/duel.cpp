@@ -8,7 +8,7 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr int kMostCards = 20;
+constexpr int kMostCardsEach = 20;
 
 BOOST_DEFINE_ENUM_CLASS(Challenger, toss, side_1, side_2)
 
@@ -139,9 +139,9 @@ Bar bar_duel(const Fight& fight, Profiles profiles) {
 void agree_on_terms(Play& play, Field field) {
   const Rules& rules = field.rules;
   Duel& duel = field.fight.duel;
-  duel.pool =
-      rules[Measure::card_pool] * play.number({"cards", "Cards each"}, {1, kMostCards},
-                                              std::min(rules[Measure::usual_cards], kMostCards));
+  duel.pool = rules[Measure::card_pool] *
+              play.number({"cards", "Cards each"}, {1, kMostCardsEach},
+                          std::min(rules[Measure::usual_cards], kMostCardsEach));
   duel.wager =
       play.text("wager", [](Chance& /*chance*/) { return std::string("bragging rights"); });
   const Range in_range{0, rules[Figure::card_range]};

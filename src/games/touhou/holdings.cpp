@@ -10,7 +10,7 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr std::string_view kDesign = "type=";
+constexpr std::string_view kDesignPrefix = "type=";
 constexpr std::string_view kFittings = "fittings=";
 
 template <class R>
@@ -198,7 +198,7 @@ Parcel holdings(const Character& who, const Rules& /*rules*/) {
 }
 
 bool gain(Character& who, const Ware& ware, const Rules& rules) {
-  if (ware.base.starts_with(kDesign)) {
+  if (ware.base.starts_with(kDesignPrefix)) {
     change_items(who, ware, rules);
     return true;
   }

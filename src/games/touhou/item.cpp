@@ -34,7 +34,7 @@ void add_magic(Sum& sum, const Item& item) {
 }
 
 template <class R>
-std::string names_in(const Basket<R>& basket) {
+std::string ranked_names(const Basket<R>& basket) {
   std::vector<std::string> names;
   for (const auto& [row, count] : basket) names.push_back(with_ranks(*row, count));
   return list_of(names);
@@ -183,7 +183,7 @@ std::string effect_of(const Item& item) {
         fmt::format("{:+} on drain and control checks for {} spells", item.bonus, item.school));
   }
   if (!item.metamagic.empty()) {
-    parts.push_back(fmt::format("{}{} at no higher DC", names_in(item.metamagic),
+    parts.push_back(fmt::format("{}{} at no higher DC", ranked_names(item.metamagic),
                                 item.metamagic.size() > 1 ? ", one at a time," : ""));
   }
   if (item.base) {
@@ -191,8 +191,8 @@ std::string effect_of(const Item& item) {
                                      : fmt::format("{} armor points, AC {:+}",
                                                    item.base->armor + item.masterwork, item.bonus));
   }
-  if (!item.tech.empty()) parts.push_back(names_in(item.tech));
-  if (!item.attributes.empty()) parts.push_back(names_in(item.attributes));
+  if (!item.tech.empty()) parts.push_back(ranked_names(item.tech));
+  if (!item.attributes.empty()) parts.push_back(ranked_names(item.attributes));
   if (item.skill) parts.push_back(fmt::format("{:+} on {}", item.bonus, item.skill->name));
   if (item.spell)
     parts.push_back(fmt::format("{} at caster level {}", item.spell->name, item.caster_level));

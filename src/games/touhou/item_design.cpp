@@ -6,8 +6,8 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr Range kLevels{1, 30};
-constexpr Range kBonuses{0, 100};
+constexpr Range kItemLevels{1, 30};
+constexpr Range kItemBonuses{0, 100};
 
 // The questions that make one item.
 class Forge {
@@ -66,8 +66,9 @@ class Forge {
   }
 
   int ask_caster_level(Range usual) {
-    const int most = artisan_ == nullptr ? kLevels.high : std::max(artisan_->caster_level, 1);
-    return number("caster_level", kLevels, {std::min(usual.low, most), std::min(usual.high, most)});
+    const int most = artisan_ == nullptr ? kItemLevels.high : std::max(artisan_->caster_level, 1);
+    return number("caster_level", kItemLevels,
+                  {std::min(usual.low, most), std::min(usual.high, most)});
   }
 
   template <class R>
@@ -195,9 +196,10 @@ class Forge {
   void enhance(const Table<Gear>& table) {
     item_.reduction = wished("reduction");
     item_.base = &play_.choose("base", table, {.weight = [](const Gear& it) { return it.favour; }});
-    item_.bonus = number({"bonus", "Enhancement bonus"}, kBonuses, {1, 3});
-    item_.ability_points = play_.number(
-        {"ability_points", "Build points of magic abilities, as the GM prices them"}, kBonuses, 0);
+    item_.bonus = number({"bonus", "Enhancement bonus"}, kItemBonuses, {1, 3});
+    item_.ability_points =
+        play_.number({"ability_points", "Build points of magic abilities, as the GM prices them"},
+                     kItemBonuses, 0);
   }
 
   void weapon() {
@@ -213,12 +215,12 @@ class Forge {
 
   void armor() {
     enhance(rules_.armor);
-    item_.masterwork = number({"masterwork", "Armor points for masterwork"}, kBonuses,
+    item_.masterwork = number({"masterwork", "Armor points for masterwork"}, kItemBonuses,
                               {0, std::min(rules_[Figure::most_masterwork], 2)});
   }
 
   void talisman() {
-    item_.bonus = play_.number({"bonus", "Casting bonus"}, kBonuses,
+    item_.bonus = play_.number({"bonus", "Casting bonus"}, kItemBonuses,
                                [](Chance& chance) { return 2 * chance.between(1, 5); });
     item_.school = play_.choose("school", rules_.schools).name;
     std::vector<const Feat*> offers;
@@ -235,7 +237,7 @@ class Forge {
     });
     item_.use = &fixed_use(/*lasting=*/true);
     item_.caster_level = play_.number(
-        "caster_level", kLevels,
+        "caster_level", kItemLevels,
         std::clamp(std::min(item_.bonus, artisan_ == nullptr ? 20 : artisan_->caster_level), 1,
                    20));
   }

@@ -73,3 +73,9 @@ inline constexpr std::array kAll = {
     &kPatterns,  &kAir};
 
 }  // namespace kiai::touhou::law
+
+namespace kiai::touhou {
+
+constexpr Cite kBaseRules{law::kBase, Status::base};
+
+}  // namespace kiai::touhou

@@ -6,8 +6,6 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr Cite kBase{law::kBase, Status::base};
-
 void add_points(Sum& sum, int points, Text reason, Cite cite) {
   sum.add(2 * std::int64_t{points}, std::move(reason), cite);
 }
@@ -73,14 +71,14 @@ Ledger ledger(const Build& build) {
   const Rules& rules = build.rules;
   Ledger result{Sum(2 * std::int64_t{who.points}, "Starting points",
                     who.standing ? who.standing->cite() : rules.starting_points.cite()),
-                Sum(ability_halves(build), "Abilities", kBase)};
+                Sum(ability_halves(build), "Abilities", kBaseRules)};
   for (const auto& [each, levels] : who.classes) {
     add_points(result.earned, class_points(*each, levels), {"{} {}", each->name, levels},
                each->cite());
   }
   add_points(result.earned, who.background, "Background", rules.cite(Figure::most_background));
   if (who.career) {
-    add_points(result.earned, who.career->points, "Awarded in play", kBase);
+    add_points(result.earned, who.career->points, "Awarded in play", kBaseRules);
     add_points(result.earned, who.career->race_points, "Reincarnation",
                {"Touhou d20, Reincarnation"});
   }

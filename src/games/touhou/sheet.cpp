@@ -10,8 +10,6 @@
 namespace kiai::touhou {
 namespace {
 
-constexpr Cite kBase{law::kBase, Status::base};
-
 std::string race_of(const Character& who) {
   const std::string& race = who.race_name.empty() ? who.race->name : who.race_name;
   const bool usual = !who.kind || (who.kind->cost == 0 && !who.kind->form);
@@ -39,7 +37,7 @@ void describe_identity(Sheet& sheet, const Build& build) {
   Sum level;
   for (const auto& [each, levels] : who.classes) {
     classes += fmt::format("{}{}:{}", classes.empty() ? "" : ",", each->id, levels);
-    level.add(levels, std::string_view(each->name), kBase);
+    level.add(levels, std::string_view(each->name), kBaseRules);
   }
   sheet.text("classes", "Classes", std::move(classes), hidden);
   sheet.number("level", "Level", std::move(level), hidden);
@@ -134,8 +132,8 @@ Combat describe_combat(Sheet& sheet, const Build& build) {
   combat.base_attack =
       sheet.number("base_attack", "Base attack", base_attack(build), {.unit = as_bonus});
   sheet.number("grapple", "Grapple",
-               Sum(combat.base_attack, "base attack", kBase)
-                   .add(build.modifier(Ability::str), "Strength", kBase)
+               Sum(combat.base_attack, "base attack", kBaseRules)
+                   .add(build.modifier(Ability::str), "Strength", kBaseRules)
                    .add(build.size().grapple, "size", build.size().cite()),
                bonus(Ability::str));
   if (sheet.full()) {
@@ -163,9 +161,10 @@ void describe_attacks(Sheet& sheet, const Build& build, const Combat& combat) {
   Grid grid{{"Attack", "Roll", "Damage"}};
   for (Attack& attack : attacks(build)) {
     const std::string damage_key = attack.key + ".damage";
-    const int to_hit = sheet.number(
-        attack.key, attack.name, Sum(combat.base_attack, "base attack", kBase).add(attack.to_hit),
-        rolled(Show::hidden));
+    const int to_hit =
+        sheet.number(attack.key, attack.name,
+                     Sum(combat.base_attack, "base attack", kBaseRules).add(attack.to_hit),
+                     rolled(Show::hidden));
     const bool known = !attack.muscle_powered || build.knows(Ability::str);
     const int bonus =
         sheet.number(damage_key, {"{}, damage", attack.name}, std::move(attack.damage),
@@ -183,7 +182,7 @@ void describe_attacks(Sheet& sheet, const Build& build, const Combat& combat) {
   for (const Skill& skill : build.rules.skills) {
     if (skill.group != SkillGroup::defense) continue;
     sheet.number("defense." + skill.id.substr(0, skill.id.find('-')), std::string_view(skill.name),
-                 Sum(combat.ac, "AC", kBase).add(skill_bonus(build, skill)),
+                 Sum(combat.ac, "AC", kBaseRules).add(skill_bonus(build, skill)),
                  if_known(build.knows(Ability::dex), rolled()));
   }
   if (!sheet.full()) return;

@@ -249,7 +249,7 @@ constexpr auto kSpendPins = std::to_array<PinHelp>({
     {"metamagic.1.wanted, metamagic.1.spell, metamagic.1.feats",
      "A spell with permanent metamagic"},
 });
-constexpr auto kCardPins = std::to_array<PinHelp>({
+constexpr auto kNewCardPins = std::to_array<PinHelp>({
     {"card", "new, or the number or name of the card to improve"},
     {"ranks", "The ranks to put on it"},
     kCardParts,
@@ -270,7 +270,7 @@ std::vector<Action> spending_actions() {
               "Buys attributes, skills, feats, scores and the spells of Magic", kSpendPins},
              spend, {.bar = bar_helpless}),
       action({"card", "Work on a spell card", "Advancement",
-              "Puts new ranks on a new card or an old one", kCardPins},
+              "Puts new ranks on a new card or an old one", kNewCardPins},
              work_on_card, {.bar = bar_card}),
       action({"temporary", "Spend temporary points", "Advancement",
               "Buys a quick attribute, a single-use card or an item", kFleetingPins},
