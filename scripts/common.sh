@@ -62,6 +62,14 @@ lock() {
   }
 }
 
+# One for each core, as far as the memory allows 1.5 GB for each.
+build_jobs() {
+  awk -v cores="$(nproc)" '/^MemTotal/ {
+    room = int($2 / 1500000)
+    print (room < 1 ? 1 : room < cores ? room : cores)
+  }' /proc/meminfo
+}
+
 # configure PRESET FOLDER
 configure() {
   local options=(--preset "$1" --log-level=WARNING)
