@@ -30,7 +30,9 @@ function(kiai_games)
       VERBATIM)
     kiai_layer(games/${id} PUBLIC kiai_rules)
     target_sources(kiai_${id} PRIVATE ${embedded})
-    set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # game.cpp instantiates the reader and writer of every struct, which takes a job's whole memory.
+    set_source_files_properties(${embedded} src/games/${id}/game.cpp
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(kiai_games PUBLIC kiai_${id})
   endforeach()
   set(KIAI_GAMES ${ids} PARENT_SCOPE)

@@ -135,8 +135,8 @@ bool train_passion(Life& life) {
 }
 
 void roll_for_check(Life& life, const Ask& ask, const Measure& measure) {
-  const int die = life.play.roll(ask, d(kDie));
-  if (die > life[measure] || die == kDie) {
+  const int die = life.play.roll(ask, d(kFaces));
+  if (die > life[measure] || die == kFaces) {
     life.change(measure, 1, fmt::format("experience, roll {}", die));
   } else {
     life.scene.tell("{} stays {} (experience, roll {}).", measure.name, life[measure], die);

@@ -7,7 +7,7 @@ namespace kiai::samurai {
 namespace {
 
 // Whatever a value has above 20 is added to the die.
-int raised_die(Check check) { return check.die + std::max(check.value - kDie, 0); }
+int raised_die(Check check) { return check.die + std::max(check.value - kFaces, 0); }
 
 }  // namespace
 
@@ -16,18 +16,20 @@ std::string_view name_of(Result result) {
   return kNames[static_cast<std::size_t>(result)];
 }
 
-Check roll_check(Play& play, const Ask& ask, int value) { return {value, play.roll(ask, d(kDie))}; }
+Check roll_check(Play& play, const Ask& ask, int value) {
+  return {value, play.roll(ask, d(kFaces))};
+}
 
 Result Check::result() const {
-  if (value >= kDie) return raised_die(*this) >= kDie ? Result::critical : Result::success;
-  if (die == kDie) return Result::fumble;
+  if (value >= kFaces) return raised_die(*this) >= kFaces ? Result::critical : Result::success;
+  if (die == kFaces) return Result::fumble;
   if (die == value) return Result::critical;
   return die < value ? Result::success : Result::failure;
 }
 
 int Check::score() const {
   const Result rolled = result();
-  if (rolled == Result::critical) return kDie;
+  if (rolled == Result::critical) return kFaces;
   return rolled == Result::success ? raised_die(*this) : 0;
 }
 

@@ -9,7 +9,7 @@
 // Pendragon's rules of play, as functions of the dice.
 namespace kiai::samurai {
 
-constexpr int kDie = 20;
+constexpr int kFaces = 20;  // of the one die
 
 enum class Result { fumble, failure, success, critical };
 

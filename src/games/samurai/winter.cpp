@@ -112,7 +112,7 @@ void tend_stable(Life& life, int modifier) {
   std::vector<int> living;
   for (int number = 0; const int was : ages) {
     const int age = std::min(was + 1, kMostValue);
-    const int total = life.play.roll({"horse", ++number, {"A horse of {}", age}}, d(kDie)) +
+    const int total = life.play.roll({"horse", ++number, {"A horse of {}", age}}, d(kFaces)) +
                       modifier - std::max(age - rules[PlayFig::horse_prime], 0);
     if (total > rules[PlayFig::horse_lost]) {
       living.push_back(age);

@@ -196,7 +196,7 @@ void age_relatives(Life& life, Season& season) {
     } else if (age >= rules[PlayFig::old_age]) {
       const Ask ask("old_age", person, {"Old age of {}", family.people[person].name.given});
       const int risk = 1 + (age - rules[PlayFig::old_age]) / kYearsToWorsen;
-      if (life.play.roll(ask, d(kDie)) <= risk) bury(life, person, "");
+      if (life.play.roll(ask, d(kFaces)) <= risk) bury(life, person, "");
     }
   }
 }

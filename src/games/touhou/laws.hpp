@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "rules/cite.hpp"
 #include "rules/finding.hpp"
 
 // The rules that can be broken, and so waived.
