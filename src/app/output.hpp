@@ -6,6 +6,8 @@
 
 namespace kiai::app {
 
+struct Bundle;
+
 // Where a use case sends its results, and its remarks about them.
 class Output {
  public:
@@ -23,6 +25,9 @@ class Output {
     buffer_.clear();
   }
   void remark(std::string_view line) { remarks_(line); }
+
+  // Takes a result that is files with names of their own. If unset, they are results like any.
+  std::function<void(const Bundle&)> take_files;
 
  private:
   static constexpr std::size_t kChunk = std::size_t{64} << 10;

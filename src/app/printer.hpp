@@ -10,11 +10,14 @@
 
 namespace kiai::app {
 
+class Binder;
+
 // How records are shown.
 struct View {
   render::Look look;
-  std::string explain;     // a key whose terms take the place of the sheet
-  bool just_made = false;  // so an NPC is a numbered line
+  std::string explain;         // a key whose terms take the place of the sheet
+  bool just_made = false;      // so an NPC is a numbered line
+  Binder* campaign = nullptr;  // theirs, from which an export takes a party's members
 };
 
 // Hands records to `take`, one at a time, until they run out or it returns false. It gives the same

@@ -23,5 +23,7 @@ std::string stat_block(const Sheet& sheet);
 
 // Text that Markdown shows as it is.
 std::string markdown_escaped(std::string_view text);
+// The same at the start of a line, where more signs have a meaning.
+std::string markdown_line(std::string_view text);
 
 }  // namespace kiai::render

@@ -28,7 +28,7 @@ class MarkdownSheet {
 
  private:
   void paragraph(std::string_view text) {
-    if (!text.empty()) out_ += fmt::format("\n{}\n", markdown_escaped(text));
+    if (!text.empty()) out_ += fmt::format("\n{}\n", markdown_line(text));
     in_list_ = false;
   }
 
@@ -74,13 +74,24 @@ class MarkdownSheet {
 }  // namespace
 
 std::string markdown_escaped(std::string_view text) {
-  constexpr std::string_view kMarkup = "\\`*_[]<>|#&~$";
+  constexpr std::string_view kMarkup = "\\`*_[]<>|#&~$^";
   std::string escaped;
   for (const char letter : printable(text)) {
-    if (kMarkup.find(letter) != std::string_view::npos) escaped += '\\';
+    // Obsidian hides %%this%% and highlights ==this==.
+    const bool doubled = (letter == '%' || letter == '=') && escaped.ends_with(letter);
+    if (doubled || kMarkup.find(letter) != std::string_view::npos) escaped += '\\';
     escaped += letter;
   }
   return escaped;
+}
+
+std::string markdown_line(std::string_view text) {
+  std::string line(trim(markdown_escaped(text)));
+  const std::size_t sign = line.find_first_not_of("0123456789");
+  const std::string_view openers = sign == 0 ? "-+=:" : ".)";
+  if (sign != std::string::npos && openers.find(line[sign]) != std::string_view::npos)
+    line.insert(sign, 1, '\\');
+  return line;
 }
 
 void sheet_markdown(std::string& out, const Sheet& sheet, Look look) {
