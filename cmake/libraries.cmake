@@ -21,3 +21,10 @@ include_directories(SYSTEM ${PCG_INCLUDE_DIR})
 find_library(GMP_LIBRARY NAMES libgmp.a gmp REQUIRED)
 add_library(gmp UNKNOWN IMPORTED)
 set_target_properties(gmp PROPERTIES IMPORTED_LOCATION ${GMP_LIBRARY})
+
+# Static too, for the few exports that are a zip.
+find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
+find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
+add_library(minizip UNKNOWN IMPORTED)
+set_target_properties(minizip PROPERTIES IMPORTED_LOCATION ${MINIZIP_LIBRARY}
+                                         INTERFACE_LINK_LIBRARIES ${ZLIB_LIBRARY})

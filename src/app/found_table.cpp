@@ -7,6 +7,7 @@
 #include "base/words.hpp"
 #include "formats/csv_table.hpp"
 #include "games/games.hpp"
+#include "render/table.hpp"
 #include "rules/choice_question.hpp"
 #include "rules/reader.hpp"
 
@@ -28,6 +29,11 @@ bool FoundTable::is_file(const std::string& name) {
   std::error_code ignored;
   return name == "-" || name.find('.') != std::string::npos ||
          std::filesystem::is_regular_file(name, ignored);
+}
+
+bool FoundTable::is_list(const TableRequest& request) {
+  const bool file = request.may_be_file && is_file(request.name);
+  return !file && request.name.find('/') == std::string::npos;
 }
 
 std::shared_ptr<const Ruleset> FoundTable::ruleset_for(const Game& game,
@@ -53,6 +59,22 @@ FoundTable::FoundTable(const TableRequest& request) {
     node = section.node;
   }
   if (node.find("rows")) Reader().read_loose(id, node, typed);
+}
+
+Grid FoundTable::grid() const {
+  if (!typed.rows.empty()) return render::table_grid(node, typed);
+  Grid settings{{"Ruling", "Value"}};
+  for (const auto& [key, value] : *node.as<Node::Map>()) settings.add({key, value.str()});
+  return settings;
+}
+
+Sheet FoundTable::page() const {
+  Sheet page;
+  page.title = typed.rows.empty() ? label_of(id) : typed.name;
+  page.subtitle = typed.cite().str();
+  if (!typed.about.empty()) page.subtitle += ". " + typed.about;
+  page.grid(grid());
+  return page;
 }
 
 }  // namespace kiai::app

@@ -6,6 +6,7 @@
 
 #include "app/tables.hpp"
 #include "rules/ruleset.hpp"
+#include "rules/sheet.hpp"
 
 namespace kiai::app {
 
@@ -16,11 +17,17 @@ struct FoundTable {
   FoundTable(const FoundTable&) = delete;
 
   static bool is_file(const std::string& name);
+  // Whether it names a game, or nothing, and so many tables.
+  static bool is_list(const TableRequest& request);
   // A list without dice is picked from evenly, but a table by score or level is only looked up.
   static bool is_rollable(const Node& table) {
     return table.find("rows") && (table.find("dice") || !table.find("by"));
   }
   static std::shared_ptr<const Ruleset> ruleset_for(const Game& game, const TableRequest& request);
+
+  [[nodiscard]] Grid grid() const;
+  // The grid under its heading. Both borrow from this.
+  [[nodiscard]] Sheet page() const;
 
   std::shared_ptr<const Ruleset> ruleset;  // none for a file
   std::string id;

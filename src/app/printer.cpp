@@ -1,5 +1,6 @@
 #include "app/printer.hpp"
 
+#include "app/exports.hpp"
 #include "app/pdf.hpp"
 #include "app/record_file.hpp"
 #include "base/error.hpp"
@@ -29,6 +30,7 @@ void print_csv(const Records& records, Output& out) {
     out.pass_on();
     return true;
   });
+  out.remark("CSV carries a sheet's values, and not its lists, prose, family or story.");
 }
 
 void print_json(const Records& records, const View& view, Output& out) {
@@ -111,7 +113,7 @@ void check_view(const View& view) {
     require_format(format, "An explanation", {Format::text, Format::json, Format::md, Format::csv});
   require_format(format, "A sheet",
                  {Format::text, Format::json, Format::md, Format::csv, Format::svg, Format::html,
-                  Format::pdf});
+                  Format::pdf, Format::obsidian, Format::gedcom});
 }
 
 void print(const Records& records, const View& view, Output& out) {
@@ -123,7 +125,10 @@ void print(const Records& records, const View& view, Output& out) {
   }
   if (view.look.format == Format::json) return print_json(records, view, out);
   if (view.look.format == Format::svg) return print_svg(records, out);
-  if (view.look.format == Format::csv && view.explain.empty()) return print_csv(records, out);
+  if (view.look.format == Format::obsidian) return export_notes(records, view.campaign, out);
+  if (view.look.format == Format::gedcom) return export_families(records, view.campaign, out);
+  if (view.look.format == Format::csv && view.explain.empty())
+    return print_csv(with_members(records, view.campaign), out);
   print_pages(records, view, out);
 }
 

@@ -39,7 +39,10 @@ void show(const ShowRequest& request, LazyBinder binder, Output& out) {
                       return take(record);
                     });
   };
-  print(records, request.view, out);
+  View view = request.view;
+  if (std::ranges::any_of(all, [](const Who& who) { return who.id.has_value(); }))
+    view.campaign = &binder();
+  print(records, view, out);
 }
 
 }  // namespace kiai::app

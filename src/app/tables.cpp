@@ -8,7 +8,7 @@
 #include "formats/toml.hpp"
 #include "games/games.hpp"
 #include "render/html.hpp"
-#include "render/table.hpp"
+#include "render/sheet_csv.hpp"
 
 namespace kiai::app {
 namespace {
@@ -20,20 +20,19 @@ std::string kebab(std::string key) {
   return key;
 }
 
-Sheet table_page(const FoundTable& table, Grid& grid) {
-  const Table<>& typed = table.typed;
-  Sheet page;
-  if (typed.rows.empty()) {
-    grid = {{"Ruling", "Value"}};
-    for (const auto& [key, value] : *table.node.as<Node::Map>()) grid.add({key, value.str()});
-    page.title = label_of(table.id);
-  } else {
-    grid = render::table_grid(table.node, typed);
-    page.title = typed.name;
-    page.subtitle = typed.cite().str();
-    if (!typed.about.empty()) page.subtitle += ". " + typed.about;
+void print_table_csv(const FoundTable& table, Output& out) {
+  Grid grid = table.grid();
+  const bool rollable = FoundTable::is_rollable(table.node);
+  // With ranges of its own, no other column of a list can be taken for them when it is read back.
+  if (rollable && table.typed.dice.none()) {
+    grid.columns.push_back(d(static_cast<int>(grid.lines.size())).str());
+    for (int number = 0; Grid::Line & line : grid.lines)
+      line.cells.push_back(std::to_string(++number));
   }
-  return page;
+  render::grid_csv(out.buffer(), grid);
+  out.remark(fmt::format(
+      "CSV carries no title, source or mark of a stand-in, and kiai {}. --format toml keeps all.",
+      rollable ? "reads back all but the ranges as text" : "cannot read this table back"));
 }
 
 // The table as a pack that changes nothing until it is edited.
@@ -70,16 +69,13 @@ std::vector<TableEntry> all_tables(const TableRequest& request) {
 
 std::string table_html(const TableRequest& request) {
   const FoundTable table(request);
-  Grid grid;
-  Sheet page = table_page(table, grid);
-  page.grid(std::move(grid));
   std::string html;
-  render::sheet_html(html, page);
+  render::sheet_html(html, table.page());
   return html;
 }
 
 void print_table(const TableRequest& request, Output& out) {
-  if (!FoundTable::is_file(request.name) && request.name.find('/') == std::string::npos) {
+  if (FoundTable::is_list(request)) {
     Grid grid{{"Id", "Name", "Dice"}};
     for (const TableEntry& entry : all_tables(request))
       grid.add({entry.id, entry.name, entry.dice});
@@ -90,10 +86,13 @@ void print_table(const TableRequest& request, Output& out) {
     out.buffer() += as_pack(table);
   } else if (request.look.format == Format::json) {
     formats::JsonLines().append(out.buffer(), [&](Writer& json) { table.node.write(json); });
+  } else if (request.look.format == Format::csv) {
+    print_table_csv(table, out);
   } else {
-    Grid grid;
-    const Sheet page = table_page(table, grid);
-    print_listing(page.title, std::move(grid), request.look, out, page.subtitle);
+    require_format(request.look.format, "A table",
+                   {Format::text, Format::json, Format::md, Format::csv, Format::html, Format::pdf,
+                    Format::toml, Format::foundry, Format::obsidian});
+    print_page(table.page(), request.look, out);
   }
 }
 

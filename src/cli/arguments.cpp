@@ -8,10 +8,19 @@
 
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "cli/formats.hpp"
 #include "cli/help.hpp"
 
 namespace kiai::cli {
 namespace {
+
+// CLI11 indents each line of a description, but breaks none.
+std::string format_help(Command command) {
+  constexpr std::size_t kRoom = 52;
+  std::string text = render::list_formats(formats_of(command));
+  if (text.size() > kRoom) text[text.rfind(' ', kRoom)] = '\n';
+  return text;
+}
 
 class Parser {
  public:
@@ -42,7 +51,8 @@ class Parser {
         command(Command::table, "table", "Print a table or roll on it, or list them", "GAME/TABLE");
     table.add_flag("--roll", args_.roll, "Roll on the table");
     table.add_flag("--people", args_.people, "With --roll: make those whom the event brings");
-    list(table, "--set", args_.pins, "KEY=VALUE", "With --roll: modifier=N, or roll=N");
+    list(table, "--set", args_.pins, "KEY=VALUE", "modifier=N; with --roll, roll=N too");
+    value(table, "--foundry", args_.foundry, "VERSION", "For --format foundry: 13, or 12");
     packs(table);
     campaign(table);
     repeating(table);
@@ -101,7 +111,7 @@ class Parser {
       sub.add_option(std::string(names.front()), words_)
           ->type_name(std::string(names.size() > 1 ? names.back() : ""));
     }
-    value(sub, "--format", args_.format, "FORMAT", "text, json, md, csv, html, pdf, svg or toml");
+    value(sub, "--format", args_.format, "FORMAT", format_help(which).c_str());
     value(sub, "-o,--output", args_.output, "FILE", "Write to a file; its ending sets the format");
     sub.footer([this, which] { return help_for(which, words_.empty() ? "" : words_.back()); });
     return sub;

@@ -41,7 +41,7 @@ struct Arguments {
   std::vector<std::string> words;  // of the subject, one by one
   std::vector<std::string> pins, waivers, adjustments, packs, added, removed;
   std::optional<std::string> seed, count, format, output, explain, campaign, port, trials, threads;
-  std::optional<std::string> depth, by, versus, key;
+  std::optional<std::string> depth, by, versus, key, foundry;
   bool ask = false;
   bool brief = false;
   bool roll = false;

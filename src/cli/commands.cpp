@@ -5,6 +5,7 @@
 
 #include "app/draft.hpp"
 #include "app/editing.hpp"
+#include "app/exports.hpp"
 #include "app/files.hpp"
 #include "app/roll.hpp"
 #include "app/roster.hpp"
@@ -143,11 +144,15 @@ class Commands : private Context {
   void table() {
     const app::TableRequest request{args.subject, args.packs, look,
                                     in_campaign() ? &binder() : nullptr};
+    if (args.foundry && look.format != Format::foundry) refuse("--foundry needs --format foundry.");
     if (args.roll)
       return app::roll_on_table(request,
                                 {seed_of(args), count_of(args), pins_of(args), args.people}, out);
-    if (args.seed || args.count || args.people || !args.pins.empty())
+    const bool exported = look.format == Format::foundry || look.format == Format::obsidian;
+    if (args.seed || args.count || args.people || (!args.pins.empty() && !exported))
       refuse("--seed, --count, --people and --set need --roll.");
+    if (exported)
+      return app::export_tables(request, {args.foundry.value_or(""), pins_of(args)}, out);
     app::print_table(request, out);
   }
 
@@ -167,7 +172,7 @@ class Commands : private Context {
   void export_file() {
     const render::Look as{args.format || look.format != Format::text ? look.format : Format::json};
     if (!args.subject.empty()) return show(as);
-    require_format(as.format, "A whole campaign", {Format::json});
+    if (as.format != Format::json) return app::export_everyone(binder(), as.format, out);
     app::export_campaign(binder(), out);
   }
 

@@ -22,7 +22,7 @@ void Context::say(const std::string& line) const {
       look.format == render::Format::json ? app::to_json(message) : printable(line) + '\n';
 }
 
-std::filesystem::path Context::campaign_path() const {
+std::filesystem::path campaign_of(const Arguments& args) {
   if (args.campaign && args.campaign->empty()) refuse("--campaign needs the name of a file.");
   return args.campaign ? std::filesystem::path(*args.campaign) : app::Binder::default_path();
 }

@@ -10,6 +10,8 @@
 
 namespace kiai::cli {
 
+std::filesystem::path campaign_of(const Arguments& args);
+
 // What every command has at hand.
 class Context {
  public:
@@ -21,7 +23,7 @@ class Context {
   [[nodiscard]] app::View view() const;
   void say(const std::string& line) const;
 
-  [[nodiscard]] std::filesystem::path campaign_path() const;
+  [[nodiscard]] std::filesystem::path campaign_path() const { return campaign_of(args); }
   // The campaign, which is opened at the first call.
   app::Binder& binder() const;
   app::Binder& operator()() const { return binder(); }

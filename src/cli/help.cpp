@@ -162,7 +162,18 @@ Examples:
   kiai table oa                                the tables of one game
   kiai table oa/birth --roll --set modifier=10
   kiai table oa/birth --format toml            as a pack of house rules to edit
-  kiai table omens.csv --roll --count 3        your own, from a spreadsheet)";
+  kiai table omens.csv --roll --count 3        your own, from a spreadsheet
+  kiai table oa/birth --format foundry -o birth.json
+  kiai table oa --format obsidian -o tables    a folder, with a note for each)";
+    case Command::export_:
+      return R"(WHO is as for kiai show. In obsidian, gedcom and csv a party brings its members.
+
+Examples:
+  kiai export -o backup.json                   everything, for kiai import
+  kiai export --format obsidian -o vault       a folder of linked notes
+  kiai export "Iyo band" --format obsidian -o band.zip
+  kiai export Jiro -o family.ged               for a genealogy program
+  kiai export "Iyo band" -o band.csv           for a spreadsheet)";
     case Command::rules:
       return R"(Examples:
   kiai rules oa

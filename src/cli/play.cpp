@@ -94,7 +94,8 @@ void party(const Context& context) {
     std::ranges::copy(characters_named(context, args.added), std::back_inserter(now.members));
     id = app::set_party(binder, id, now.name, now.members);
   }
-  app::print([&](const auto& take) { take(binder.open(id).record); }, context.view(), context.out);
+  app::print([&](const auto& take) { take(binder.open(id).record); },
+             {.look = context.look, .campaign = &binder}, context.out);
 }
 
 void calendar(const Context& context) {

@@ -9,15 +9,60 @@
 
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "formats/table_cells.hpp"
 
 namespace kiai::formats {
 namespace {
 
 bool is_formula(std::string_view cell) {
   const std::string_view text = trim(cell);
+  if (cell.starts_with('\t') || cell.starts_with('\r')) return true;
   if (text.starts_with('=') || text.starts_with('@')) return true;
   if (!text.starts_with('+') && !text.starts_with('-')) return false;
   return text.find_first_not_of("0123456789.,%", 1) != std::string_view::npos;
+}
+
+bool is_all_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+// "-2", "0.25", "1.5e-07" or "85%", which keep their value as numbers.
+bool is_plain_number(std::string_view text) {
+  constexpr std::size_t kExactDigits = 15;
+  if (text.starts_with('-')) text.remove_prefix(1);
+  if (text.ends_with('%')) text.remove_suffix(1);
+  const std::size_t power = std::min(text.find("e-"), text.find("e+"));
+  if (power != std::string_view::npos && is_all_digits(text.substr(power + 2)))
+    text = text.substr(0, power);
+  const std::string_view whole = text.substr(0, text.find('.'));
+  return is_all_digits(whole) && whole.size() <= kExactDigits &&
+         (whole.size() == 1 || whole.front() != '0') &&
+         (whole.size() == text.size() || is_all_digits(text.substr(whole.size() + 1)));
+}
+
+// Whether a spreadsheet would make a formula, a date, a time or another number of it.
+bool is_misread(std::string_view cell) {
+  const std::string_view text = trim(cell);
+  if (text.empty() || text == "-" || is_plain_number(text)) return false;
+  for (const std::string_view sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
+    if (text.starts_with(sign)) return true;
+  }
+  if (text.find_first_of("0123456789") == std::string_view::npos) return false;
+  if (text.ends_with('+')) return false;
+  if (text.find_first_not_of("0123456789 +-/.,:()$%eE") == std::string_view::npos) return true;
+  constexpr std::size_t kLongestDate = 24;
+  return text.size() <= kLongestDate && looks_like_date(text);
+}
+
+void guard(std::string& cell) {
+  const std::string_view text = cell;
+  const std::size_t dash = text.find('-');
+  if (dash != std::string_view::npos && is_all_digits(text.substr(0, dash)) &&
+      is_all_digits(text.substr(dash + 1))) {
+    cell.replace(dash, 1, "–");
+  } else if (is_misread(cell)) {
+    cell.insert(0, 1, '\'');
+  }
 }
 
 void append_cell(std::string& out, std::string_view cell) {
@@ -68,6 +113,19 @@ void append_csv_row(std::string& out, std::span<const std::string> cells) {
   }
   if (cells.size() == 1 && cells[0].empty()) out += "\"\"";  // or it would be no row at all
   out += "\r\n";
+}
+
+std::string for_spreadsheet(std::string_view rows) {
+  std::string out;
+  for (CsvRow& row : read_csv(rows, ',', "The output")) {
+    std::ranges::for_each(row.cells, guard);
+    append_csv_row(out, row.cells);
+  }
+  return out;
+}
+
+std::string_view unguarded(std::string_view cell) {
+  return cell.starts_with('\'') && is_misread(cell.substr(1)) ? cell.substr(1) : cell;
 }
 
 std::vector<CsvRow> read_csv(std::string_view text, char separator, std::string_view file) {

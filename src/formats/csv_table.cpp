@@ -27,7 +27,8 @@ bool is_day_number(const RollSpan& span, std::int64_t previous) {
 
 RollSpan range_of(const CsvRow& row, std::size_t column, std::int64_t previous) {
   const std::string_view cell = cell_at(row, column);
-  const auto span = read_span(cell);
+  const auto inner = read_span(cell);
+  const auto span = inner ? inner : read_outer_span(cell);
   if (span ? is_day_number(*span, previous) : looks_like_date(cell)) {
     refuse(
         "{}: {} is a date, which a spreadsheet has made of a range. Format the column as text "
@@ -44,7 +45,7 @@ RollSpan range_of(const CsvRow& row, std::size_t column, std::int64_t previous) 
            row.place.str(), shown(cell), span->low == 100 ? ", since 00 is 100" : "");
   }
   // A spreadsheet saves a last 00 as 0.
-  const bool wraps = span->high == 0 && (previous == 9 || previous == 99);
+  const bool wraps = inner && span->high == 0 && (previous == 9 || previous == 99);
   return wraps ? RollSpan{previous + 1, previous + 1} : *span;
 }
 
@@ -108,7 +109,8 @@ std::vector<Column> columns_of(const TableLayout& table) {
     if (base.empty()) base = fmt::format("column_{}", column.index + 1);
     if (&column == columns.data()) base = "name";
     // These keys mean something to kiai, and a user's "Status" column does not mean that.
-    for (const char* taken : {"id", "aka", "again", "again_plus", "source", "status", "pack"}) {
+    for (const char* taken :
+         {"id", "aka", "again", "again_plus", "people", "source", "status", "pack"}) {
       if (base == taken) base += '_';
     }
     std::string key = base;
@@ -151,8 +153,9 @@ Node dice_of(const TableLayout& table, const RollSpan& totals) {
   }
   const Place place = table.rows[0].place;
   if (auto dice = dice_spanning(totals)) return {std::move(*dice), place};
-  refuse("{}: no usual dice give {} to {}. Head the column of ranges with the dice, as in 1d8+2.",
-         place.str(), totals.low, totals.high);
+  refuse("{}: no usual dice give {} {}. Head the column of ranges with the dice, as in 1d8+2.",
+         place.str(), totals.low,
+         totals.high == RollSpan::kOpen ? "and up" : fmt::format("to {}", totals.high));
 }
 
 }  // namespace

@@ -47,7 +47,9 @@ bool names_month(std::string_view word) {
 }  // namespace
 
 std::string RollSpan::str() const {
-  return low == high ? std::to_string(low) : fmt::format("{}-{}", low, high);
+  if (low == high) return std::to_string(low);
+  if (high == kOpen) return fmt::format("{}+", low);
+  return fmt::format("{}{}{}", low, low < 0 ? " to " : "-", high);
 }
 
 std::optional<RollSpan> read_span(std::string_view cell) {
@@ -62,6 +64,19 @@ std::optional<RollSpan> read_span(std::string_view cell) {
     if (low && high) return RollSpan{*low, *high == 0 && *low > 0 && *low < 10 ? 10 : *high};
   }
   return std::nullopt;
+}
+
+std::optional<RollSpan> read_outer_span(std::string_view cell) {
+  const std::string text = bare(cell);
+  const bool open = text.ends_with('+');
+  if (!open && !text.starts_with('-')) return std::nullopt;
+  const std::size_t link = open ? text.size() - 1 : text.find("to");
+  const auto low = to_integer(text.substr(0, link));
+  const auto high = open                        ? RollSpan::kOpen
+                    : link == std::string::npos ? low
+                                                : to_integer(text.substr(link + 2));
+  if (!low || !high) return std::nullopt;
+  return RollSpan{*low, *high};
 }
 
 bool looks_like_date(std::string_view cell) {
@@ -92,7 +107,8 @@ std::optional<std::string> dice_named(std::string_view heading) {
 
 std::optional<std::string> dice_spanning(RollSpan totals) {
   constexpr std::array kUsualSides = {4, 6, 8, 10, 12, 20};
-  if (totals.low < 1 || totals.high % totals.low != 0) return std::nullopt;
+  if (totals.low < 1 || totals.high == RollSpan::kOpen || totals.high % totals.low != 0)
+    return std::nullopt;
   const std::int64_t sides = totals.high / totals.low;
   if (totals.low > 1 && std::ranges::count(kUsualSides, sides) == 0) return std::nullopt;
   return fmt::format("{}d{}", totals.low, sides);

@@ -9,14 +9,18 @@
 namespace kiai::formats {
 
 struct RollSpan {
+  static constexpr std::int64_t kOpen = INT64_MAX;
+
   std::int64_t low = 0;
   std::int64_t high = 0;
 
-  [[nodiscard]] std::string str() const;  // "1-5" or "7"
+  [[nodiscard]] std::string str() const;  // "1-5", "7", "17+" or "-3 to 2"
 };
 
 // "7", "01-05", "1 to 5", "96-00". The ends come as they were written, even if backwards.
 std::optional<RollSpan> read_span(std::string_view cell);
+// "17+", "-3" or "-3 to 2". Outside a column of ranges, these are likelier a target or a modifier.
+std::optional<RollSpan> read_outer_span(std::string_view cell);
 // "5-Jan", "1/5/2027": what a spreadsheet makes of "1-5".
 bool looks_like_date(std::string_view cell);
 

@@ -67,7 +67,7 @@ std::string_view unpadded(std::string_view cell) {
 Rows read_rows(std::string_view text, char separator, std::string_view file) {
   Rows rows = read_csv(text, separator, file);
   for (CsvRow& row : rows) {
-    for (std::string& cell : row.cells) cell = std::string(unpadded(cell));
+    for (std::string& cell : row.cells) cell = std::string(unguarded(unpadded(cell)));
     if (row.cells.size() > kMostColumns && filled(row) > 0) {
       const auto beyond = std::span(row.cells).subspan(kMostColumns);
       if (std::ranges::count(beyond, "") < std::ssize(beyond)) {
@@ -166,7 +166,11 @@ std::optional<std::size_t> column_headed(const CsvRow& row, std::span<const CsvR
     if (!heads_rolls(row.cells[column]) || below.empty() ||
         2 * count_ranges(below, column) < below.size())
       continue;
-    if (found) {
+    // A heading that gives the dice says more than one such as "Roll".
+    const bool has_dice = dice_named(row.cells[column]).has_value();
+    if (found && has_dice != dice_named(row.cells[*found]).has_value()) {
+      if (!has_dice) continue;
+    } else if (found) {
       refuse(
           "{}: both \"{}\" and \"{}\" head a column of rolls. Keep one table in a file, in one "
           "run of rows, or rename the other column.",

@@ -43,6 +43,7 @@ std::span<const Route> play_routes();
 std::span<const Route> fight_routes();
 std::span<const Route> screen_routes();
 std::span<const Route> odds_routes();
+std::span<const Route> export_routes();
 
 template <class T>
 Response json(const T& value) {

@@ -46,7 +46,7 @@ bool matches(const Route& route, const Request& request, app::Id& id) {
 
 Response call_api(const std::filesystem::path& first, const Request& request) {
   for (const auto routes : {record_routes(), making_routes(), play_routes(), fight_routes(),
-                            campaign_routes(), screen_routes(), odds_routes()}) {
+                            campaign_routes(), screen_routes(), odds_routes(), export_routes()}) {
     for (const Route& route : routes) {
       if (app::Id id = 0; matches(route, request, id)) {
         Shelf shelf(first);

@@ -59,6 +59,27 @@ TEST(Csv, KeepsFormulasAsTextAndNumbersAsNumbers) {
   EXPECT_EQ(csv({"-2", "+1", "-0.5", "-"}), "-2,+1,-0.5,-\r\n");
 }
 
+TEST(Csv, ForASpreadsheetKeepsWhatWouldBecomeADateOrAnotherNumber) {
+  const Cells misread = {"18/76", "3/2", "+1",   "007",   "1e5",      "12:30",
+                         "May 5", "(5)", "＝A1", "1,000", "-9 to -1", "9007199254740991"};
+  for (const std::string& cell : misread) {
+    const std::string guarded = read_csv(for_spreadsheet(csv({cell})), ',', "f").at(0).cells.at(0);
+    EXPECT_EQ(guarded, "'" + cell);
+    EXPECT_EQ(unguarded(guarded), cell);
+  }
+  const std::string safe =
+      csv({"3d6", "-2", "0.25", "1.5e-07", "85%", "17+", "-", "", "Jirō, 2nd", "'tis", "'=a"});
+  EXPECT_EQ(for_spreadsheet(safe), safe);
+  EXPECT_EQ(for_spreadsheet("1-5,96-00\r\n"), "1–5,96–00\r\n");
+  EXPECT_EQ(unguarded("'tis"), "'tis");
+}
+
+TEST(CsvTable, ReadsOpenAndNegativeRanges) {
+  EXPECT_EQ(table("d6,Name\n'-3 to 0,Owl\n1–5,'=Fox\n6+,Hare"),
+            "1d6: -3 to 0 Owl; 1-5 =Fox; 6+ Hare");
+  EXPECT_THAT(refusal([] { table("1-2,a\n3,b\n4+,c"); }), HasSubstr("1 and up"));
+}
+
 TEST(Csv, ReadsWhatItWrites) {
   const Cells cells = {"", "a,b", "\"", "x\n\ny", "é"};
   const auto rows = read_csv(csv(cells) + "\r\n" + csv(cells), ',', "f");

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, withQuery } from "../api/client";
 import type { Roll, Table } from "../api/types";
+import { ExportMenu } from "../export/menu";
 import { EventMarkup, PeopleButton } from "../make/people";
 import { useReply } from "../state/reply";
 import { link } from "../state/route";
@@ -44,6 +45,9 @@ function TableView({ table }: { table: Table }) {
       {table.rollable && <Roller table={table} />}
       <Problem text={error?.message} />
       <EventMarkup game={table.game} html={data?.html} />
+      <div class="row">
+        <ExportMenu of="table" table={table.id} />
+      </div>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { apiUrl, change } from "../api/client";
 import type { Campaign, Change, Message, State } from "../api/types";
+import { ExportMenu } from "../export/menu";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { go, linkToCampaign } from "../state/route";
@@ -52,6 +53,7 @@ export function Files() {
         <a class="button" href={apiUrl("export")} download>
           Export
         </a>
+        <ExportMenu of="campaign" />
         <FilePicker onPick={(file) => task.run(() => take(file))}>Import a file</FilePicker>
       </div>
       <Problem text={task.problem} />

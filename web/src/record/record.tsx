@@ -1,5 +1,6 @@
 import { apiUrl, change } from "../api/client";
 import type { Id, Message, Parts, StoredRecord } from "../api/types";
+import { ExportMenu } from "../export/menu";
 import { Members } from "../play/party";
 import { RecordActions } from "../play/record-actions";
 import { Timeline } from "../play/story";
@@ -41,6 +42,7 @@ function Tools({ record, save }: PartProps) {
       <a class="button" href={apiUrl(`records/${id}/file`)} download>
         Download
       </a>
+      <ExportMenu of={isParty(record) ? "party" : "record"} record={id} />
       <Button onClick={() => run(duplicate)}>Duplicate</Button>
       <Button onClick={() => run(() => save({ retired: !retired }))}>
         {retired ? "Bring back" : "Retire"}
