@@ -35,11 +35,11 @@ target_link_libraries(kiai_embed PRIVATE kiai_formats)
 kiai_games()
 kiai_layer(study PUBLIC kiai_rules kiai_odds)
 
-kiai_layer(render PUBLIC kiai_rules kiai_odds kiai_formats PRIVATE pugixml::pugixml)
+kiai_layer(render PUBLIC kiai_rules kiai_odds kiai_formats PRIVATE pugixml::pugixml qrcodegencpp)
 kiai_page(kiai_render)
 kiai_layer(campaign PUBLIC kiai_base Boost::headers PRIVATE SQLiteCpp SQLite::SQLite3)
 kiai_layer(app PUBLIC kiai_render kiai_games kiai_study kiai_campaign PRIVATE minizip)
-kiai_layer(server PUBLIC kiai_app PRIVATE Boost::url)
+kiai_layer(server PUBLIC kiai_app PRIVATE Boost::url sodium)
 kiai_layer(cli PUBLIC kiai_server PRIVATE CLI11::CLI11)
 target_compile_definitions(kiai_cli PRIVATE KIAI_VERSION="${PROJECT_VERSION}")
 

@@ -17,14 +17,10 @@ set_target_properties(csv PROPERTIES IMPORTED_LOCATION ${CSV_LIBRARY})
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 include_directories(SYSTEM ${PCG_INCLUDE_DIR})
 
-# Static, like Boost, so that commands which work out no odds do not load it.
-find_library(GMP_LIBRARY NAMES libgmp.a gmp REQUIRED)
-add_library(gmp UNKNOWN IMPORTED)
-set_target_properties(gmp PROPERTIES IMPORTED_LOCATION ${GMP_LIBRARY})
-
-# Static too, for the few exports that are a zip.
-find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
-find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
-add_library(minizip UNKNOWN IMPORTED)
-set_target_properties(minizip PROPERTIES IMPORTED_LOCATION ${MINIZIP_LIBRARY}
-                                         INTERFACE_LINK_LIBRARIES ${ZLIB_LIBRARY})
+# Static, like Boost, so that the commands which do not use them do not load them.
+foreach(name gmp sodium qrcodegencpp minizip z)
+  find_library(${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
+  add_library(${name} UNKNOWN IMPORTED)
+  set_target_properties(${name} PROPERTIES IMPORTED_LOCATION ${${name}_LIBRARY})
+endforeach()
+set_target_properties(minizip PROPERTIES INTERFACE_LINK_LIBRARIES z)

@@ -7,6 +7,7 @@ build_packages=(
   'libboost-url-dev (>= 1.81) | libboost-url1.81-dev'
   libcli11-dev libfmt-dev libtomlplusplus-dev libpcg-cpp-dev libutf8proc-dev libcsv-dev
   libpugixml-dev libsqlite3-dev libsqlitecpp-dev libgmp-dev libminizip-dev zlib1g-dev
+  libsodium-dev libqrcodegencpp-dev
 )
 # Many have Node from elsewhere, and Debian's npm is some hundreds of packages.
 command -v npm >/dev/null || build_packages+=(nodejs npm)

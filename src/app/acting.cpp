@@ -68,6 +68,15 @@ void require_sound(const Record& record) {
   }
 }
 
+// Of one whom the viewer may not see, a refusal would tell too much. So whatever rule is broken
+// shows on that one's own sheet.
+void require_sound_unseen(const Part& part, const Record& before) try {
+  require_sound(part.record);
+  require_blanks_untouched(part.record, before);
+} catch (const InputError&) {
+  throw campaign::GmOnly("do that to " + part.name());
+}
+
 // A listed key may have a step in capitals that stands for any: "level.N.hp".
 bool fits(std::string_view listed, std::string_view key) {
   constexpr std::size_t kTurnSteps = 2;  // "who.2"
@@ -120,6 +129,8 @@ Performance::Performance(Company company, Cast cast, Attempt attempt)
   head_ = heads[chosen];
   if (chosen < std::ssize(common_actions())) common_ = &common_actions()[chosen];
 
+  if (!attempt_.waivers.empty() && company_.binder != nullptr && company_.binder->viewer().player)
+    throw campaign::GmOnly("waive a rule");
   Overrides spelt;
   spelt.add({attempt_.waivers}, game);
   attempt_.waivers = std::move(spelt.waivers);
@@ -143,7 +154,7 @@ void Performance::act(Stage& stage) const {
       const auto action = std::ranges::find(actions, head_.id, &Action::id);
       if (common_ != nullptr ? !common_->concerns(record)
                              : action == actions.end() || !action->concerns(*record.facts)) {
-        return stage.tell("This does not apply.");
+        return stage.tell(kDoesNotApply);
       }
       ++concerned;
       if (common_ != nullptr) return common_->run(stage);
@@ -195,6 +206,10 @@ Outcome Performance::run(Play& play, bool lenient) const {
     if (!part.brought_in) return_family(part.record, before);
     part.bystander =
         part.bystander && part.told.empty() && part.record.facts_text() == before.facts_text();
+    if (part.entry && company_.binder != nullptr && !company_.binder->viewer().sees(*part.entry)) {
+      require_sound_unseen(part, before);
+      continue;
+    }
     require_sound(part.record);
     require_blanks_untouched(part.record, before);
     if (!lenient) require_legal(play, part.record, before, attempt_.waivers);
@@ -209,6 +224,7 @@ Outcome Performance::run(Play& play, bool lenient) const {
                    attempt_.waivers,
                    play.history(),
                    told_of(outcome.parts)}};
+  if (!stage.read_a_stranger) outcome.deed.for_owners = true;
   outcome.deed.party = cast_.party;
   for (const Part& part : cast_.parts) {
     if (part.entry) outcome.deed.cast.push_back(part.entry->id);
@@ -259,6 +275,7 @@ void keep_parts(Binder& binder, campaign::Edit& edit, Outcome& outcome,
   const auto keep = [&](Part& part) {
     campaign::Listed card = part.entry.value_or(campaign::Listed());
     card.retired = part.retired;
+    if (part.brought_in) card.owner = part.played_by;
     if (part.kin_with) {
       left_families.push_back(card.family);
       card.family = outcome.parts[*part.kin_with].entry->family;
@@ -283,7 +300,7 @@ void keep_parts(Binder& binder, campaign::Edit& edit, Outcome& outcome,
 Outcome act_in(Binder& binder, std::span<const Id> ids, const Attempt& attempt,
                FunctionRef<Outcome(const Performance&)> take) {
   std::optional<Outcome> outcome;
-  binder.as_gm().change({}, [&](campaign::Edit& edit) {
+  binder.change({}, [&](campaign::Edit& edit) {
     outcome =
         take(Performance(Company::of(binder), Cast::of(binder, ids, attempt.action), attempt));
     outcome->deed.date = date_today(binder);

@@ -226,6 +226,7 @@ class Rerun {
     if (outcome->deed.brought.size() > deed.brought.size()) deed.brought = outcome->deed.brought;
     deed.history = outcome->deed.history;
     deed.told = outcome->deed.told;
+    deed.for_owners = outcome->deed.for_owners;
     std::erase_if(answers, [&](const Answer& it) {
       return std::ranges::count(deed.history, it.key, &Answer::key) > 0;
     });

@@ -25,6 +25,11 @@ std::string variable(const char* name) {
 
 }  // namespace
 
+Binder::Binder(std::filesystem::path path, Viewer viewer)
+    : campaign_(std::make_shared<campaign::Campaign>(std::move(path))), viewer_(std::move(viewer)) {
+  campaign_->author = viewer_.player.value_or("");
+}
+
 std::filesystem::path Binder::default_path() {
   if (const std::string named = variable("KIAI_CAMPAIGN"); !named.empty()) return named;
   std::filesystem::path data = variable("XDG_DATA_HOME");
@@ -33,13 +38,13 @@ std::filesystem::path Binder::default_path() {
 }
 
 campaign::Campaign& Binder::as_gm() {
-  if (viewer_.player) refuse("Only the GM may do that.");
-  return campaign_;
+  if (viewer_.player) throw campaign::GmOnly();
+  return *campaign_;
 }
 
 campaign::Page Binder::roster(campaign::Query query) {
-  query.owner = viewer_.player;
-  return campaign_.search(query);
+  if (viewer_.player) query.owner = viewer_.player;
+  return campaign_->search(query);
 }
 
 campaign::Listed Binder::find(std::string_view who, std::vector<std::string> kinds) {
@@ -82,19 +87,19 @@ campaign::Listed Binder::find(std::string_view who, std::vector<std::string> kin
 }
 
 campaign::Stored Binder::stored(Id id) {
-  campaign::Stored found = campaign_.at(id);
+  campaign::Stored found = campaign_->at(id);
   // What is hidden is refused in the same words as what is not there.
-  if (viewer_.player && found.owner != viewer_.player) throw campaign::NotFound(id);
+  if (!viewer_.sees(found)) throw campaign::NotFound(id);
   return found;
 }
 
 bool Binder::has(Id id) {
-  return campaign_.has(id) && (!viewer_.player || campaign_.at(id).owner == viewer_.player);
+  return campaign_->has(id) && (!viewer_.player || viewer_.sees(campaign_->at(id)));
 }
 
 Kept Binder::open(Id id, std::span<const std::string> more_packs) {
   std::optional<Kept> kept;
-  campaign_.read([&](SQLite::Database&) {
+  campaign_->read([&](SQLite::Database&) {
     const campaign::Stored found = stored(id);
     if (std::ranges::count(kind::kWithSheets, found.kind) == 0) throw campaign::NotFound(id);
     kept = {found, read_record(one_json(found.body, found.name),
@@ -104,12 +109,12 @@ Kept Binder::open(Id id, std::span<const std::string> more_packs) {
     Kin* kin = kept->record.kin();
     if (found.family == 0 || kin == nullptr) return;
     // The record carries a copy of its family, and the family's own record prevails.
-    kin->family = Document<Family>(campaign_.at(found.family).body).value;
+    kin->family = Document<Family>(campaign_->at(found.family).body).value;
     kin->family.verify();
     kin->family.verify(kin->self);
   });
   kept->record.id = id;
-  if (viewer_.player) kept->record.restrict_to(Audience::owner);
+  if (viewer_.player) kept->record.among = Audience::owner;
   return std::move(*kept);
 }
 
@@ -130,7 +135,7 @@ campaign::Card Binder::card_for(campaign::Edit& edit, const Record& record, cons
     card.family = edit.add(family, to_json(kin->family)).id;
     return card;
   }
-  const campaign::Stored before = campaign_.at(card.family);
+  const campaign::Stored before = campaign_->at(card.family);
   Document<Family> document(before.body);
   document.value = kin->family;
   if (const std::string body = document.json(); body != before.body)
@@ -138,10 +143,15 @@ campaign::Card Binder::card_for(campaign::Edit& edit, const Record& record, cons
   return card;
 }
 
-// The packs in force are left out, so that the record follows the campaign's.
-std::string Binder::body_of(const Record& record, const Sheet& sheet) {
+// It is stored whole, whoever it was opened for. The packs in force are left out, so that it
+// follows the campaign's.
+std::pair<campaign::Card, std::string> Binder::written(campaign::Edit& edit, const Record& record,
+                                                       const campaign::Card& old) {
+  if (record.among != Audience::gm) return written(edit, record.seen_by(Audience::gm), old);
+  const Sheet sheet = record.sheet();
   const std::vector<PackSource> in_force = packs_in_force(record.ruleset->game());
-  return json_line([&](Writer& out) { write_record(out, record, sheet, &in_force); });
+  return {card_for(edit, record, sheet, old),
+          json_line([&](Writer& out) { write_record(out, record, sheet, &in_force); })};
 }
 
 campaign::Listed Binder::add(campaign::Edit& edit, const Record& record) {
@@ -150,21 +160,21 @@ campaign::Listed Binder::add(campaign::Edit& edit, const Record& record) {
 
 campaign::Listed Binder::put(campaign::Edit& edit, const campaign::Listed& place,
                              const Record& record) {
-  const Sheet sheet = record.sheet();
-  const campaign::Card card = card_for(edit, record, sheet, place);
-  const std::string body = body_of(record, sheet);
-  return place.id == 0 ? edit.add(card, body) : edit.put(place.id, card, body);
+  auto [card, body] = written(edit, record, place);
+  if (place.id != 0) return edit.put(place.id, card, body);
+  card.owner = viewer_.player.value_or(card.owner);
+  return edit.add(card, body);
 }
 
 void Binder::drop_if_unused(campaign::Edit& edit, Id family) {
-  if (campaign_.has(family) && campaign_.search({.family = family, .limit = 0}).total == 0)
-    edit.remove(campaign_.at(family));
+  if (campaign_->has(family) && campaign_->search({.family = family, .limit = 0}).total == 0)
+    edit.remove(campaign_->at(family));
 }
 
 campaign::Listed Binder::replace(campaign::Edit& edit, const campaign::Listed& old,
                                  const Record& record) {
-  const Sheet sheet = record.sheet();
-  return edit.replace(old, card_for(edit, record, sheet, old), body_of(record, sheet));
+  const auto [card, body] = written(edit, record, old);
+  return edit.replace(old, card, body);
 }
 
 std::vector<PackSource> Binder::packs_in_force(const Game& game) {
@@ -173,7 +183,7 @@ std::vector<PackSource> Binder::packs_in_force(const Game& game) {
 
 std::string Binder::name() {
   const std::string title = setting<Title>("title").value.name;
-  return title.empty() ? label_of(campaign_.path().stem().string()) : title;
+  return title.empty() ? label_of(campaign_->path().stem().string()) : title;
 }
 
 void Binder::rename(std::string_view name) {
@@ -186,7 +196,7 @@ void Binder::rename(std::string_view name) {
 }
 
 void Binder::set(campaign::Edit& edit, const std::string& name, const std::string& body) {
-  if (const auto old = campaign_.named(kind::kSetting, name)) {
+  if (const auto old = campaign_->named(kind::kSetting, name)) {
     edit.replace(*old, *old, body);
   } else {
     edit.add({kind::kSetting, name}, body);

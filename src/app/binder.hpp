@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,9 @@ struct Viewer {
   std::optional<std::string> player;  // none for the GM
 
   static Viewer gm() { return {}; }
+  [[nodiscard]] bool sees(const campaign::Card& card) const {
+    return !player || card.owner == player;
+  }
 };
 
 // The kinds of record in a campaign.
@@ -46,14 +50,24 @@ struct Kept {
 // everything else is the GM's.
 class Binder {
  public:
-  Binder(std::filesystem::path path, Viewer viewer)
-      : campaign_(std::move(path)), viewer_(std::move(viewer)) {}
+  Binder(std::filesystem::path path, Viewer viewer);
 
   // KIAI_CAMPAIGN, or else a file under XDG_DATA_HOME.
   static std::filesystem::path default_path();
 
   // Refuses anyone but the GM.
   campaign::Campaign& as_gm();
+  // The same campaign with nothing hidden, for a rule that must read more than the viewer may.
+  // Whatever is learnt there reaches a player only through app/public.hpp.
+  [[nodiscard]] Binder behind_the_screen() const { return Binder(campaign_); }
+  [[nodiscard]] const Viewer& viewer() const { return viewer_; }
+  [[nodiscard]] const campaign::News& news() const { return campaign_->news; }
+
+  // One change, in the viewer's name.
+  void change(std::string what, FunctionRef<void(campaign::Edit&)> work, bool minor = false) {
+    campaign_->change(std::move(what), work, minor);
+  }
+  campaign::Change undo_for(Id id) { return campaign_->undo_for(stored(id).id); }
 
   [[nodiscard]] campaign::Page roster(campaign::Query query);
   // By number or name, among the given kinds.
@@ -63,7 +77,8 @@ class Binder {
   // A record that has a sheet, with `more_packs` laid over those in force.
   [[nodiscard]] Kept open(Id id, std::span<const std::string> more_packs = {});
 
-  // Within a change. A record's family is kept as a record of its own.
+  // Within a change. What a player adds is that player's. A record's family is kept as a record of
+  // its own.
   campaign::Listed add(campaign::Edit& edit, const Record& record);
   campaign::Listed replace(campaign::Edit& edit, const campaign::Listed& old, const Record& record);
   // Under the number of `place`, or a new one if that is 0, and with its owner and family.
@@ -76,18 +91,22 @@ class Binder {
   // A blank one if it was never set.
   template <class T>
   [[nodiscard]] Document<T> setting(std::string_view name) {
-    const auto stored = campaign_.named(kind::kSetting, name);
+    const auto stored = campaign_->named(kind::kSetting, name);
     return stored ? Document<T>(stored->body) : Document<T>();
   }
   // Within a change.
   void set(campaign::Edit& edit, const std::string& name, const std::string& body);
 
  private:
+  explicit Binder(std::shared_ptr<campaign::Campaign> shared) : campaign_(std::move(shared)) {}
+
   campaign::Card card_for(campaign::Edit& edit, const Record& record, const Sheet& sheet,
                           campaign::Card old);
-  std::string body_of(const Record& record, const Sheet& sheet);
+  // Its card and its body.
+  std::pair<campaign::Card, std::string> written(campaign::Edit& edit, const Record& record,
+                                                 const campaign::Card& old);
 
-  campaign::Campaign campaign_;
+  std::shared_ptr<campaign::Campaign> campaign_;
   Viewer viewer_;
 };
 

@@ -19,9 +19,8 @@ void add_companion(Stage& stage) {
       {.rank = [](Companion::Role role) { return role == Companion::Role::retainer ? 1 : 0; }})};
   if (play.is_pinned("who")) {
     const Part& other = stage.other_part("who");
-    const Sheet sheet = other.record.sheet();
-    companion.name = sheet.title;
-    companion.about = sheet.subtitle;
+    companion.name = other.name();
+    companion.about = public_summary(other.record);
     if (other.entry) companion.record = other.entry->id;
   } else {
     companion.name = words(play, "name", label_of(id_of(companion.role)));

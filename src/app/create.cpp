@@ -141,7 +141,7 @@ Records make_records(const Workshop& workshop, const Batch& batch, bool with_his
   std::vector<Id> ids;
   if (Binder* binder = batch.save_in) {
     std::ignore = nth(0, false);  // before a campaign is made for what cannot be
-    binder->as_gm().change({}, [&](campaign::Edit& edit) {
+    binder->change({}, [&](campaign::Edit& edit) {
       for (std::int64_t i = 0; i < batch.count; ++i) {
         const campaign::Listed added = binder->add(edit, nth(i, true));
         ids.push_back(added.id);

@@ -17,6 +17,9 @@ struct Told {
 };
 BOOST_DESCRIBE_STRUCT(Told, (), (who, id, lines))
 
+// All that is told of one of a cast whom the action passed by.
+inline constexpr const char* kDoesNotApply = "This does not apply.";
+
 // An action that was taken, as a story keeps it.
 struct Deed {
   std::string action;
@@ -26,8 +29,9 @@ struct Deed {
   std::vector<Waiver> waivers;
   History history;
   std::vector<Told> told;
+  std::optional<bool> for_owners;  // set if no one's lines can hold a stranger's numbers
 };
-BOOST_DESCRIBE_STRUCT(Deed, (), (action, name, date, seed, waivers, history, told))
+BOOST_DESCRIBE_STRUCT(Deed, (), (action, name, date, seed, waivers, history, told, for_owners))
 
 // Where an amendment began: a change, and the record that was made anew if the change made it.
 struct Root {

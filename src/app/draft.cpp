@@ -18,7 +18,7 @@ Order order_of(Binder& binder, const DraftFile& file) {
   return order;
 }
 
-campaign::Card card_of(const DraftFile& file, const Interview& interview) {
+campaign::Card card_of(const DraftFile& file, const Interview& interview, std::string owner) {
   const auto& steps = interview.steps();
   const auto named = std::ranges::find(steps, "name", &Answered::key);
   const auto pinned = std::ranges::find(file.pins, "name", &Pin::key);
@@ -28,7 +28,8 @@ campaign::Card card_of(const DraftFile& file, const Interview& interview) {
                                       : "Unnamed " + file.kind,
           file.game,
           interview.open() != nullptr ? "Draft. Next: " + interview.open()->label
-                                      : "Draft, ready to keep"};
+                                      : "Draft, ready to keep",
+          std::move(owner)};
 }
 
 campaign::Stored stored_draft(Binder& binder, Id id) {
@@ -50,10 +51,11 @@ Id Draft::begin(Binder& binder, const Order& order, std::int64_t seed) {
                        order.overrides.adjustments};
   const Workshop workshop(order_of(binder, file));
   std::ignore = workshop.random(seed);
-  const campaign::Card card = card_of(file, workshop.interview(seed));
+  const campaign::Card card =
+      card_of(file, workshop.interview(seed), binder.viewer().player.value_or(""));
   Id id = 0;
-  binder.as_gm().change(fmt::format("Begin a {} for {}", file.kind, game.name),
-                        [&](campaign::Edit& edit) { id = edit.add(card, to_json(file)).id; });
+  binder.change(fmt::format("Begin a {} for {}", file.kind, game.name),
+                [&](campaign::Edit& edit) { id = edit.add(card, to_json(file)).id; });
   return id;
 }
 
@@ -68,10 +70,10 @@ Draft::Draft(Binder& binder, const campaign::Stored& stored)
 
 void Draft::save() {
   file_.value.progress = interview_.progress();
-  const campaign::Card card = card_of(file_.value, interview_);
+  const campaign::Card card = card_of(file_.value, interview_, entry_.owner);
   const auto& answered = interview_.just_answered();
   campaign::Listed saved;
-  binder_.as_gm().change(
+  binder_.change(
       answered ? fmt::format("Answer \"{}\"", answered->label) : "Change the draft",
       [&](campaign::Edit& edit) { saved = edit.replace(entry_, card, file_.json()); },
       /*minor=*/true);
@@ -81,7 +83,7 @@ void Draft::save() {
 Record Draft::keep() {
   if (interview_.open() != nullptr) refuse("\"{}\" is not answered yet.", interview_.open()->label);
   Record record = workshop_.replay(interview_.answers(), file_.value.seed);
-  binder_.as_gm().change({}, [&](campaign::Edit& edit) {
+  binder_.change({}, [&](campaign::Edit& edit) {
     edit.what = "Make " + binder_.replace(edit, entry_, record).name;
   });
   record.id = entry_.id;

@@ -2,6 +2,7 @@
 
 #include "app/document.hpp"
 #include "app/forms.hpp"
+#include "app/players.hpp"
 #include "app/story.hpp"
 #include "base/words.hpp"
 
@@ -15,7 +16,7 @@ BOOST_DESCRIBE_STRUCT(NoteFile, (), (text))
 
 // `alter` returns what it did: "Edit", "Retire".
 void change_record(Binder& binder, Id id, Id revision, FunctionRef<std::string(Kept&)> alter) {
-  binder.as_gm().change({}, [&](campaign::Edit& edit) {
+  binder.change({}, [&](campaign::Edit& edit) {
     Kept kept = binder.open(id);
     campaign::require_revision(kept.entry, revision);
     const std::string verb = alter(kept);
@@ -80,6 +81,9 @@ void set_relatives(Record& record, const std::vector<Relative>& relatives) {
 }
 
 void patch(Binder& binder, Id id, const Patch& changes) {
+  if (binder.viewer().player &&
+      (changes.retired || changes.adjustments || changes.waivers || changes.owner))
+    throw campaign::GmOnly("waive, adjust, retire or hand over");
   change_record(binder, id, changes.revision, [&](Kept& kept) -> std::string {
     Own& own = kept.record.own;
     own.notes = changes.notes.value_or(own.notes);
@@ -89,6 +93,11 @@ void patch(Binder& binder, Id id, const Patch& changes) {
     set_overrides(kept.record, changes);
     const bool was_retired =
         std::exchange(kept.entry.retired, changes.retired.value_or(kept.entry.retired));
+    if (changes.owner) {
+      if (kept.entry.kind != kind::kCharacter) refuse("Only a character can be a player's.");
+      kept.entry.owner = changes.owner->empty() ? "" : player_named(binder, *changes.owner).name;
+      return kept.entry.owner.empty() ? "Take back" : fmt::format("Let {} play", kept.entry.owner);
+    }
     if (was_retired != kept.entry.retired) return was_retired ? "Bring back" : "Retire";
     return changes.adjustments ? "Adjust" : changes.waivers ? "Change the waivers of" : "Edit";
   });
@@ -103,7 +112,7 @@ void save_form(Binder& binder, Id id, Id revision, std::span<const Pin> values) 
 
 Id add_record(Binder& binder, const Record& record) {
   Id id = 0;
-  binder.as_gm().change({}, [&](campaign::Edit& edit) {
+  binder.change({}, [&](campaign::Edit& edit) {
     const campaign::Listed added = binder.add(edit, record);
     id = added.id;
     edit.what = "Add " + added.name;

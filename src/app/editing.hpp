@@ -27,6 +27,7 @@ void set_relatives(Record& record, const std::vector<Relative>& relatives);
 struct Patch {
   Id revision = 0;
   std::optional<std::string> notes, portrait;
+  std::optional<std::string> owner;  // a player; empty for the GM
   std::optional<bool> retired;
   std::optional<std::vector<Unlisted>> extras;
   std::optional<std::vector<Adjustment>> adjustments;
@@ -34,7 +35,8 @@ struct Patch {
   std::optional<std::vector<Relative>> relatives;
 };
 BOOST_DESCRIBE_STRUCT(Patch, (),
-                      (revision, notes, portrait, retired, extras, adjustments, waivers, relatives))
+                      (revision, notes, portrait, owner, retired, extras, adjustments, waivers,
+                       relatives))
 
 void patch(Binder& binder, Id id, const Patch& changes);
 void save_form(Binder& binder, Id id, Id revision, std::span<const Pin> values);

@@ -192,7 +192,7 @@ Parcel holdings_of(const Record& record) {
 }
 
 void give(Stage& stage) {
-  Part& to = stage.for_all([&] { return std::ref(stage.other_part({"to", "To whom"})); });
+  Part& to = stage.for_all([&] { return std::ref(stage.recipient({"to", "To whom"})); });
   hand_over(stage, stage.actor(), to);
 }
 

@@ -20,7 +20,9 @@ void describe_overrides(Sheet& sheet, const Record& record) {
     sheet.brief.push_back("breaks a rule: " + finding.reason.str());
   }
   sheet.section("No longer fits");
-  for (const std::string& misfit : record.own.misfits) sheet.note("", misfit);
+  // The reason may be another's secret.
+  for (const std::string& misfit : record.own.misfits)
+    sheet.note("", record.among == Audience::gm ? misfit : "An earlier action. Ask the GM.");
   sheet.section("By the GM's word");
   for (const Finding& finding : findings) {
     if (const Waiver* waiver = waiver_of(finding, waivers)) {
@@ -164,11 +166,17 @@ Kin Record::family_of_one() const {
   return {.family = {.people = {std::move(self)}}};
 }
 
-void Record::restrict_to(Audience audience) {
-  among = audience;
-  std::erase_if(history, [&](const Answer& it) {
-    return !sees(among, it.audience.value_or(Audience::owner));
-  });
+Record Record::seen_by(Audience audience) const {
+  Record seen = copy();
+  seen.among = audience;
+  return seen;
+}
+
+History Record::history_seen() const {
+  History seen = history;
+  std::erase_if(
+      seen, [&](const Answer& it) { return !sees(among, it.audience.value_or(Audience::owner)); });
+  return seen;
 }
 
 const Kin* Record::kin() const {

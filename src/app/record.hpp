@@ -70,8 +70,9 @@ struct Record {
   // Gives the others whom it names by number their new numbers, or forgets them.
   void relink(FunctionRef<std::optional<std::int64_t>(std::int64_t)> number);
 
-  // Drops what is not for this audience, and has every sheet do the same.
-  void restrict_to(Audience audience);
+  // A copy whose sheets hold only what is for this audience.
+  [[nodiscard]] Record seen_by(Audience audience) const;
+  [[nodiscard]] History history_seen() const;
 
   [[nodiscard]] const Kin* kin() const;
   [[nodiscard]] Kin* kin() { return const_cast<Kin*>(std::as_const(*this).kin()); }

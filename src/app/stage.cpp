@@ -9,13 +9,19 @@ namespace {
 // Offers the newest of the campaign, and takes anyone's name or number.
 class WhoQuestion final : public Question {
  public:
-  WhoQuestion(const Company& company, const Part& actor, std::string_view key)
-      : company_(company), actor_(actor), key_(key) {}
+  WhoQuestion(const Company& company, const Part& actor, std::string_view key,
+              std::span<const PublicCard> also_known)
+      : company_(company), actor_(actor), key_(key), also_known_(also_known) {}
 
   void suggest(Chance& /*chance*/) override { found.reset(); }
   void accept(std::string_view typed) override {
     if (trim(typed).empty()) refuse_nobody();
-    found.emplace(company_.find(trim(typed)));
+    const auto known = std::ranges::find_if(also_known_, [&](const PublicCard& it) {
+      return to_integer(typed) == it.id || same_word(typed, it.name);
+    });
+    found.emplace(known != also_known_.end()
+                      ? Part(company_.binder->behind_the_screen().open(known->id))
+                      : company_.find(trim(typed)));
     typed_ = typed;
     if (found->record.ruleset->game().id != actor_.record.ruleset->game().id)
       refuse("{} is of another game.", found->name());
@@ -38,6 +44,8 @@ class WhoQuestion final : public Question {
       if (each.id != actor_.entry->id)
         prompt.entries.push_back({std::to_string(each.id), each.name, each.summary});
     }
+    for (const PublicCard& each : also_known_)
+      prompt.entries.push_back({std::to_string(each.id), each.name, "Played by " + each.owner});
   }
 
   [[noreturn]] void refuse_nobody() const {
@@ -50,6 +58,7 @@ class WhoQuestion final : public Question {
   const Company& company_;
   const Part& actor_;
   std::string_view key_;
+  std::span<const PublicCard> also_known_;
   std::string typed_;
 };
 
@@ -128,8 +137,29 @@ void Stage::file_told() {
   told.clear();
 }
 
-Part& Stage::other_part(const Ask& ask) {
-  WhoQuestion question(company_, actor(), ask.name);
+Part& Stage::recipient(const Ask& ask) {
+  Binder* binder = company_.binder;
+  if (binder == nullptr || !binder->viewer().player) return other_part(ask);
+  std::vector<PublicCard> others = public_names(*binder);
+  std::erase_if(others, [&](const PublicCard& it) {
+    return it.owner == binder->viewer().player || it.game != game().id;
+  });
+  return other_among(ask, others);
+}
+
+Facts& Stage::find_other(const Ask& ask) {
+  const Part& other = other_part(ask);
+  // What the whole cast is told may come of it.
+  for (int at = 0; at < cast_size_; ++at) {
+    const auto& own = parts[at].entry;
+    read_a_stranger = read_a_stranger || !own || !other.entry || own->owner.empty() ||
+                      own->owner != other.entry->owner;
+  }
+  return *other.record.facts;
+}
+
+Part& Stage::other_among(const Ask& ask, std::span<const PublicCard> also_known) {
+  WhoQuestion question(company_, actor(), ask.name, also_known);
   const std::size_t asked = play.history().size();
   play.put(ask, question);
   if (!question.found) question.refuse_nobody();
@@ -196,10 +226,12 @@ std::vector<Facts*> Stage::find_relatives() {
   if (!actor().entry || actor().entry->family == 0) return relatives;
   const campaign::Query query{
       .kinds = {kind::kCharacter}, .retired = false, .family = actor().entry->family};
-  for (const campaign::Listed& entry : company_.binder->roster(query).entries) {
+  // A family's honor is shared, whoever plays its members.
+  Binder all = company_.binder->behind_the_screen();
+  for (const campaign::Listed& entry : all.roster(query).entries) {
     if (entry.id == actor().entry->id) continue;
     const std::size_t before = parts.size();
-    Part& relative = join(Part(company_.binder->open(entry.id)));
+    Part& relative = join(Part(all.open(entry.id)));
     if (parts.size() > before) relative.bystander = true;
     relatives.push_back(relative.record.facts.get());
   }
@@ -216,6 +248,7 @@ Facts& Stage::add_copy_of_actor(bool same_family) {
                    .seed = model.seed});
   as_found.push_back(heir);
   heir.brought_in = true;
+  if (actor().entry) heir.played_by = actor().entry->owner;
   if (same_family) heir.kin_with = turn_;
   return *parts.emplace_back(std::move(heir)).record.facts;
 }

@@ -9,6 +9,7 @@
 
 #include "app/almanac.hpp"
 #include "app/binder.hpp"
+#include "app/public.hpp"
 #include "rules/action.hpp"
 
 namespace kiai::app {
@@ -26,6 +27,7 @@ struct Part {
   Record record;
   bool retired = false;
   bool brought_in = false;
+  std::string played_by;                // of one who is brought in
   bool bystander = false;               // a relative, who is written only if changed
   std::optional<std::size_t> kin_with;  // the part whose family record it now shares
   std::vector<std::string> told;
@@ -54,7 +56,9 @@ class Stage final : public Scene {
   // Runs `act` with one of the cast as the actor.
   void take_turn(int position, FunctionRef<void()> act);
   // Someone of the same game whom `ask` names, and who is not the actor.
-  Part& other_part(const Ask& ask);
+  Part& other_part(const Ask& ask) { return other_among(ask, {}); }
+  // The same, and a player may also name another player's character.
+  Part& recipient(const Ask& ask);
   // Hands the actor what has been told so far.
   void file_told();
 
@@ -73,16 +77,18 @@ class Stage final : public Scene {
   std::optional<Id> party;    // whose members the cast are
   Passage passage;
   std::vector<Also> also;
+  bool read_a_stranger = false;  // a rule used the numbers of one who has another owner
 
   Part& join(Part part);
   [[nodiscard]] const Company& company() const { return company_; }
 
  private:
   int number_of(const Facts* other, std::string_view key) override;
-  Facts& find_other(const Ask& ask) override { return *other_part(ask).record.facts; }
+  Facts& find_other(const Ask& ask) override;
   std::vector<Facts*> find_relatives() override;
   Facts& add_copy_of_actor(bool same_family) override;
 
+  Part& other_among(const Ask& ask, std::span<const PublicCard> also_known);
   Part& part_of(const Facts& facts);
   void keep_family_alike();
 

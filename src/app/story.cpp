@@ -2,13 +2,14 @@
 
 #include "app/document.hpp"
 #include "app/listing.hpp"
+#include "app/public.hpp"
 #include "base/words.hpp"
 
 namespace kiai::app {
 namespace {
 
 // The lines about this one. One who was only named in it gets everyone's.
-Chapter chapter_of(const Deed& deed, std::optional<Id> id) {
+Chapter whole_chapter(const Deed& deed, std::optional<Id> id) {
   Chapter chapter{.date = deed.date, .name = deed.name, .history = deed.history};
   const auto own = std::ranges::find(deed.told, id, &Told::id);
   if (own != deed.told.end() && (id || deed.told.size() == 1)) {
@@ -41,25 +42,35 @@ std::string answers_text(const History& history) {
 
 std::vector<Chapter> story_of(const Record& record, Binder* binder) {
   std::vector<Chapter> story;
-  story.reserve(record.own.story.size());
-  for (const Deed& deed : record.own.story) story.push_back(chapter_of(deed, std::nullopt));
+  const bool for_gm = record.among == Audience::gm;
+  const std::string name = for_gm ? "" : record.sheet(Sheet::Detail::values).title;
+  const auto chapter_of = [&](const Deed& deed, std::optional<Id> id) -> std::optional<Chapter> {
+    if (for_gm) return whole_chapter(deed, id);
+    auto lines = lines_for_owner(deed, id, name);
+    if (!lines) return std::nullopt;
+    return Chapter{.date = deed.date, .name = deed.name, .lines = std::move(*lines)};
+  };
+  for (const Deed& deed : record.own.story) {
+    if (auto chapter = chapter_of(deed, std::nullopt)) story.push_back(std::move(*chapter));
+  }
   if (binder == nullptr || !record.id) return story;
-  const auto entries = binder->as_gm().entries_of(*record.id, kind::kDeed);
+  const auto entries = binder->behind_the_screen().as_gm().entries_of(*record.id, kind::kDeed);
   for (const campaign::Entry& entry : entries) {
-    Chapter chapter{.name = entry.what};
+    std::optional<Chapter> chapter = Chapter{.name = entry.what};
     if (!entry.attached.empty()) {
       const KeptDeed deed = Document<KeptDeed>(entry.attached).value;
       chapter = chapter_of(deed, record.id);
-      chapter.amendable = chapter.reversible = deed.roots.empty();
-      chapter.reversed = deed.reversed.has_value();
-      chapter.misfit = deed.misfit;
+      if (!chapter) continue;
+      chapter->amendable = chapter->reversible = for_gm && deed.roots.empty();
+      chapter->reversed = deed.reversed.has_value();
+      if (for_gm) chapter->misfit = deed.misfit;
     } else if (&entry == &entries.front() && record.own.story.empty()) {
-      chapter.history = record.history;
-      chapter.amendable = !record.history.empty();
+      chapter->history = record.history_seen();
+      chapter->amendable = for_gm && !record.history.empty();
     }
-    chapter.change = entry.id;
-    chapter.at = entry.at;
-    story.push_back(std::move(chapter));
+    chapter->change = entry.id;
+    chapter->at = entry.at;
+    story.push_back(std::move(*chapter));
   }
   return story;
 }

@@ -4,6 +4,7 @@
 
 #include "app/fight_report.hpp"
 #include "app/people.hpp"
+#include "app/public_fight.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 
@@ -11,6 +12,7 @@ namespace kiai::app {
 namespace {
 
 constexpr int kLongestFightText = 2'000;
+constexpr std::string_view kRunning = "A fight, in round";
 
 campaign::Stored stored_fight(Binder& binder, Id id) {
   campaign::Stored stored = binder.as_gm().at(id);
@@ -40,7 +42,7 @@ campaign::Card card_of(FightFile& file, const Muster& muster) {
   return {kind::kFight, file.name, file.game,
           muster.battle->is_over()
               ? result_of(muster)
-              : fmt::format("A fight, in round {}", std::max(muster.battle->round(), 1))};
+              : fmt::format("{} {}", kRunning, std::max(muster.battle->round(), 1))};
 }
 
 std::string checked_text(std::string_view text, std::string_view what) {
@@ -69,6 +71,10 @@ Id Tracker::begin(Binder& binder, Muster muster, std::string_view name) {
   binder.as_gm().change("Begin the fight " + file.name,
                         [&](campaign::Edit& edit) { id = edit.add(card, to_json(file)).id; });
   return id;
+}
+
+bool Tracker::is_running(const campaign::Card& fight) {
+  return fight.summary.starts_with(kRunning);
 }
 
 Tracker::Tracker(Binder& binder, Id id) : Tracker(binder, stored_fight(binder, id)) {}
@@ -107,10 +113,12 @@ void Tracker::apply_conditions() {
   }
 }
 
-void Tracker::happen(Play& play, bool asks, FunctionRef<void(Arena&)> work) {
+void Tracker::happen(Play& play, bool asks, FunctionRef<void(Arena&)> work,
+                     std::vector<Remark> remarks) {
   Battle& battle = *muster_.battle;
   FightFile& file = file_.value;
-  FightStep step{.before = entry_.revision};
+  FightStep step{.before = entry_.revision, .remarks = std::move(remarks)};
+  const Onlooker onlooker(battle);
   Arena arena(play, step.lines, asks);
   const int round = std::max(battle.round(), 1);
   work(arena);
@@ -124,6 +132,7 @@ void Tracker::happen(Play& play, bool asks, FunctionRef<void(Arena&)> work) {
     return true;
   });
   apply_conditions();
+  onlooker.remark_on_changes(step.remarks);
   step.round = std::min(battle.round(), kLastRound);
   // Real dice are marked as such.
   std::ranges::copy_if(play.history(), std::back_inserter(step.history),
@@ -142,10 +151,13 @@ void Tracker::save(const std::string& what) {
       /*minor=*/true);
 }
 
-void Tracker::step(const History& answers, std::int64_t seed) {
+void Tracker::step(const History& answers, std::int64_t seed, std::span<const Remark> said) {
   if (muster_.battle->is_over()) refuse("The fight is over.");
   Replay play(answers, seed);
-  happen(play, /*asks=*/true, [&](Arena& arena) { muster_.battle->step(arena); });
+  std::vector<Remark> remarks = remark_on_turn(*muster_.battle);
+  remarks.insert(remarks.end(), said.begin(), said.end());
+  happen(
+      play, /*asks=*/true, [&](Arena& arena) { muster_.battle->step(arena); }, std::move(remarks));
   save("A turn");
 }
 
@@ -156,7 +168,7 @@ void Tracker::run_on(std::int64_t seed, bool to_the_end) {
   const std::size_t logged = file_.value.log.size();
   for (std::int64_t steps = 0; !battle.is_over() && battle.round() <= last; ++steps) {
     RandomPlay play(nth_seed(seed, steps), {.record = false});
-    happen(play, /*asks=*/false, [&](Arena& arena) { battle.step(arena); });
+    happen(play, /*asks=*/false, [&](Arena& arena) { battle.step(arena); }, remark_on_turn(battle));
   }
   // They are taken back together.
   for (std::size_t at = logged + 1; at < file_.value.log.size(); ++at)
@@ -222,7 +234,7 @@ void Tracker::apply(Arena& arena, const Ruling& ruling, std::int64_t seed) {
 void Tracker::rule(const Ruling& ruling, std::int64_t seed) {
   RandomPlay play(seed, {.record = false});
   const std::size_t logged = file_.value.log.size();
-  happen(play, /*asks=*/false, [&](Arena& arena) { apply(arena, ruling, seed); });
+  happen(play, /*asks=*/false, [&](Arena& arena) { apply(arena, ruling, seed); }, {});
   if (file_.value.log.size() == logged) refuse("Say what happens.");
   save("The GM's entry");
 }

@@ -22,13 +22,23 @@ struct Condition {
 };
 BOOST_DESCRIBE_STRUCT(Condition, (), (fighter, name, rounds, attack, defence, held))
 
+// A step as players are told it, which the game's own lines would not do for: they are full of
+// numbers. See app/public_fight.hpp.
+struct Remark {
+  int fighter = 0;
+  std::string to_all;
+  std::string to_owner;  // in its place
+};
+BOOST_DESCRIBE_STRUCT(Remark, (), (fighter, to_all, to_owner))
+
 struct FightStep {
   int round = 0;
   std::vector<std::string> lines;
   History history;           // what was answered, where someone was asked
   std::optional<Id> before;  // the revision to go back to
+  std::vector<Remark> remarks;
 };
-BOOST_DESCRIBE_STRUCT(FightStep, (), (round, lines, history, before))
+BOOST_DESCRIBE_STRUCT(FightStep, (), (round, lines, history, before, remarks))
 
 struct FightFile {
   std::string game;
@@ -62,6 +72,7 @@ BOOST_DESCRIBE_STRUCT(Ruling, (),
 class Tracker {
  public:
   static Id begin(Binder& binder, Muster muster, std::string_view name);
+  static bool is_running(const campaign::Card& fight);
 
   Tracker(Binder& binder, Id id);
   Tracker(const Tracker&) = delete;
@@ -77,7 +88,7 @@ class Tracker {
   [[nodiscard]] std::optional<int> decider() const { return decider_; }
 
   // Each of these is one change of the campaign.
-  void step(const History& answers, std::int64_t seed);
+  void step(const History& answers, std::int64_t seed, std::span<const Remark> said = {});
   // Leaves to kiai the steps until the next round has begun, or all of them.
   void run_on(std::int64_t seed, bool to_the_end);
   void rule(const Ruling& ruling, std::int64_t seed);
@@ -95,7 +106,7 @@ class Tracker {
   Tracker(Binder& binder, const campaign::Stored& stored);
 
   // Logs what `work` tells, and then what follows: conditions that end, the end of the fight.
-  void happen(Play& play, bool asks, FunctionRef<void(Arena&)> work);
+  void happen(Play& play, bool asks, FunctionRef<void(Arena&)> work, std::vector<Remark> remarks);
   void apply(Arena& arena, const Ruling& ruling, std::int64_t seed);
   void change_conditions(Arena& arena, const Ruling& ruling);
   void apply_conditions();

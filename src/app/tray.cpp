@@ -1,12 +1,15 @@
 #include "app/tray.hpp"
 
 #include "app/document.hpp"
-#include "app/roll.hpp"
 #include "base/words.hpp"
-#include "dice/expression.hpp"
+#include "dice/roller.hpp"
+#include "render/roll.hpp"
 
 namespace kiai::app {
 namespace {
+
+constexpr int kLongestEntry = 4'000;
+constexpr int kLongestLabel = 200;
 
 // The log keeps the start of a very long roll.
 std::string shortened(std::string_view text, int most) {
@@ -14,31 +17,74 @@ std::string shortened(std::string_view text, int most) {
   return std::string(start) + (start.size() < trim(text).size() ? "…" : "");
 }
 
-constexpr int kLongestText = 4'000;
-constexpr int kLongestLabel = 200;
+RollView log_roll(Binder& binder, const campaign::Roll& roll) {
+  return *roll_for(binder.viewer(), binder.behind_the_screen().as_gm().add_roll(roll));
+}
+
+std::vector<std::int64_t> typed_faces(std::string_view typed) {
+  const std::string plain = to_plain(typed);
+  std::vector<std::int64_t> faces;
+  for (const std::string_view word : split(plain, " ,+")) {
+    const auto number = to_integer(word);
+    if (!number) refuse("\"{}\" is not a number. Type what the dice show.", clip(word, 20));
+    faces.push_back(*number);
+  }
+  return faces;
+}
+
+struct Thrown {
+  std::vector<std::string> results, faces;
+  std::string text;
+};
+
+// With no faces, kiai rolls.
+Thrown throw_dice(const dice::Expression& expression, std::span<const std::int64_t> faces,
+                  std::uint64_t seed) {
+  const bool is_test = expression.terms.back().as<dice::Comparison>() != nullptr;
+  const auto report = render::roll_report(expression, seed, {});
+  dice::Roller roller(expression);
+  dice::Rng rng(seed);
+  dice::RealDice real{faces};
+  dice::Record record;
+  Thrown thrown;
+  report->begin(thrown.text);
+  for (std::int64_t repeat = 0; repeat < expression.repeats; ++repeat) {
+    const std::int64_t total = faces.empty() ? roller.roll(rng, record) : roller.roll(real, record);
+    thrown.results.push_back(!is_test ? std::to_string(total) : total == 1 ? "Success" : "Failure");
+    if (std::ssize(thrown.text) <= kLongestEntry) report->add(thrown.text, record);
+    for (const dice::Outcome& term : record) {
+      for (const dice::Face& face : term.faces) {
+        if (std::ssize(thrown.faces) < kLongestLabel)
+          thrown.faces.push_back(std::to_string(face.number));
+      }
+    }
+  }
+  if (!real.faces.empty())
+    refuse("{} takes {}.", expression.str(),
+           counted(std::ssize(faces) - std::ssize(real.faces), "face"));
+  if (faces.empty()) report->end(thrown.text);  // with the seed
+  return thrown;
+}
 
 }  // namespace
 
-campaign::Roll roll_in_tray(Binder& binder, const std::string& expression, const std::string& label,
-                            std::int64_t seed) {
-  const auto rolled = [&](bool brief) {
-    return captured([&](Output& out) {
-      roll({expression, static_cast<std::uint64_t>(seed), 1, {.brief = brief}}, out);
-    });
-  };
-  const dice::Expression parsed = dice::parse(expression);
-  const bool is_test = parsed.terms.back().as<dice::Comparison>() != nullptr;
-  const std::string totals = rolled(/*brief=*/true);
-  std::vector<std::string> results;
-  for (const std::string_view total : split(totals, "\n"))
-    results.emplace_back(!is_test ? total : total == "1" ? "Success" : "Failure");
-  return binder.as_gm().add_roll(
-      {.label = printable(shortened(label.empty() ? parsed.str() : label, kLongestLabel)),
-       .result = shortened(join(results), kLongestLabel),
-       .text = shortened(rolled(/*brief=*/false), kLongestText)});
+RollView roll_in_tray(Binder& binder, const TrayRoll& wanted, std::int64_t seed) {
+  const campaign::Card roller = wanted.record ? binder.stored(*wanted.record) : campaign::Card();
+  const dice::Expression expression = dice::parse(wanted.expression);
+  const std::vector<std::int64_t> faces = typed_faces(wanted.faces);
+  const Thrown thrown = throw_dice(expression, faces, seed);
+  const std::string label = wanted.label.empty() ? expression.str() : wanted.label;
+  campaign::Roll roll{{printable(shortened(label, kLongestLabel)),
+                       shortened(join(thrown.results), kLongestLabel),
+                       shortened(thrown.text, kLongestEntry)}};
+  if (!faces.empty()) roll.real = true;
+  if (wanted.secret) return log_roll(binder, roll);
+  const bool typed = wanted.label.empty() && !wanted.record;
+  roll.others = typed ? campaign::RollWords(roll) : public_roll(roller, thrown.faces, roll.result);
+  return log_roll(binder, roll);
 }
 
-TableRoll roll_table_in_tray(Binder& binder, TableRequest request, int modifier,
+TableRoll roll_table_in_tray(Binder& binder, TableRequest request, int modifier, bool secret,
                              std::int64_t seed) {
   TableRolls rolls{seed};
   if (modifier != 0) rolls.pins = {{"modifier", std::to_string(modifier)}};
@@ -48,13 +94,40 @@ TableRoll roll_table_in_tray(Binder& binder, TableRequest request, int modifier,
   };
   const Node result = one_json(rolled(render::Format::json), "A roll");
   const std::string name = result.str("name");
-  TableRoll roll{
-      binder.as_gm().add_roll({.label = result.str("table"),
-                               .result = name.empty() ? result.str("total") : name,
-                               .text = shortened(rolled(render::Format::text), kLongestText)})};
+  const std::string total = result.str("total");
+  campaign::Roll roll{{result.str("table"), name.empty() ? total : name,
+                       shortened(rolled(render::Format::text), kLongestEntry)}};
+  if (!secret) roll.others = public_roll({}, {&total, 1});
+  TableRoll view{log_roll(binder, roll)};
   if (const Node* people = result.find("row")->find("people"))
-    Reader().read_all(*people, roll.people);
-  return roll;
+    Reader().read_all(*people, view.people);
+  return view;
+}
+
+void log_new_rolls(Binder& binder, const campaign::Card& roller, std::string_view occasion,
+                   const History& before, const Interview& now,
+                   FunctionRef<bool(const std::string&)> counts) {
+  campaign::Roll roll{{printable(fmt::format("{}: {}", roller.name, occasion))}};
+  std::vector<std::string> faces, lines;
+  for (const Answer& answer : now.answers()) {
+    const auto step = std::ranges::find(now.steps(), answer.key, &Answered::key);
+    const bool live = step != now.steps().end() || answer.by == By::pin;
+    const auto old = std::ranges::find(before, answer.key, &Answer::key);
+    if (answer.dice.empty() || !live || answer.audience == Audience::gm || !counts(answer.key) ||
+        (old != before.end() && old->answer == answer.answer)) {
+      continue;
+    }
+    faces.push_back(answer.answer);
+    lines.push_back(step != now.steps().end()
+                        ? fmt::format("{} ({}): {}", step->label, answer.dice, step->outcome)
+                        : fmt::format("{} ({}): {}", answer.key, answer.dice, answer.answer));
+    if (answer.by) roll.real = true;
+  }
+  if (faces.empty()) return;
+  roll.result = shortened(join(faces), kLongestLabel);
+  roll.text = shortened(join(lines, "\n"), kLongestEntry);
+  roll.others = public_roll(roller, faces);
+  log_roll(binder, roll);
 }
 
 }  // namespace kiai::app

@@ -90,7 +90,7 @@ Explanation explain(const Record& record, std::string_view key) {
   const Value& value = sheet.at(key);
   Explanation result{{value.key, value.label.str(), value.str()}};
   result.roll = value.roll();
-  result.history = render::history_of(value, record.history);
+  result.history = render::history_of(value, record.history_seen());
   result.source = render::source_of(value);
   if (const auto* sum = std::get_if<Sum>(&value.content); sum != nullptr && !value.blank) {
     result.adjustable = true;

@@ -31,6 +31,13 @@ class Conflict : public InputError {
   using InputError::InputError;
 };
 
+// Something that a player asked for, and only the GM may do.
+class GmOnly : public InputError {
+ public:
+  explicit GmOnly(const std::string& what = "do that")
+      : InputError("Only the GM may " + what + '.') {}
+};
+
 // What a list shows of a record. The kind is text, so that one from a later version is kept.
 struct Card {
   std::string kind;
@@ -62,6 +69,7 @@ struct Query {
   std::string game;
   std::string words;
   std::optional<std::string> owner;
+  bool of_players = false;  // only what some player owns
   std::optional<bool> retired;
   std::optional<Id> family;
   int offset = 0;
@@ -82,8 +90,9 @@ struct Change {
   std::string what;
   bool minor = false;  // one answer of a draft, which the log leaves out
   State state{};
+  std::string by;  // a player; empty for the GM
 };
-BOOST_DESCRIBE_STRUCT(Change, (), (id, at, what, minor, state))
+BOOST_DESCRIBE_STRUCT(Change, (), (id, at, what, minor, state, by))
 
 struct Version {
   Id id = 0;
@@ -109,14 +118,32 @@ struct Entry : Change {
   std::string attached;  // the body, as it is now, of a record that the change made beside it
 };
 
-struct Roll {
-  Id id = 0;
-  std::string at;
+struct RollWords {
   std::string label;
   std::string result;
   std::string text;
 };
-BOOST_DESCRIBE_STRUCT(Roll, (), (id, at, label, result, text))
+BOOST_DESCRIBE_STRUCT(RollWords, (), (label, result, text))
+
+struct Roll : RollWords {
+  Id id = 0;
+  std::string at;
+  std::string by;
+  std::optional<bool> real;         // set if the dice were someone's own
+  std::optional<RollWords> others;  // what the other players are told; none if it is secret
+};
+BOOST_DESCRIBE_STRUCT(Roll, (RollWords), (id, at, by, real, others))
+
+struct Player {
+  std::string name;
+  std::string token_digest;  // empty once it is revoked
+};
+
+// What has been written through one Campaign, for whoever must be told.
+struct News {
+  bool changed = false;
+  std::vector<Roll> rolls;
+};
 
 // The writes of one change.
 class Edit {
@@ -143,6 +170,9 @@ class Campaign : public File {
  public:
   using File::File;
 
+  std::string author;  // of the changes and rolls that it makes: a player, or empty for the GM
+  News news;
+
   [[nodiscard]] Stored at(Id id);
   [[nodiscard]] bool has(Id id);
   [[nodiscard]] std::optional<Stored> named(std::string_view kind, std::string_view name);
@@ -154,7 +184,8 @@ class Campaign : public File {
   // Each returns the change that it took back or made again, and refuses if there is none.
   Change undo();
   Change redo();
-  // The last change of one record, whole. Refuses if another that it touched has changed since.
+  // The last change of one record, whole. Refuses if another that it touched has changed since, and
+  // refuses a player anyone else's change.
   Change undo_for(Id record);
   [[nodiscard]] std::optional<Change> next_undo();
   [[nodiscard]] std::optional<Change> next_redo();
@@ -167,8 +198,13 @@ class Campaign : public File {
   [[nodiscard]] std::vector<Entry> entries_of(Id record, std::string_view attached_kind);
   [[nodiscard]] Stored version(Id revision);
 
-  Roll add_roll(const Roll& roll);
-  [[nodiscard]] std::vector<Roll> rolls(int limit);  // the newest first
+  // One that has no time yet is made now, by the author.
+  Roll add_roll(Roll roll);
+  // The newest first. For a player, without the others' secret ones.
+  [[nodiscard]] std::vector<Roll> rolls(int limit, const std::optional<std::string>& player = {});
+
+  [[nodiscard]] std::vector<Player> players();
+  void set_player(const Player& player);
 
   // The whole past, oldest first, and its way back into a campaign that has none.
   void each_change(FunctionRef<void(const Change&, const std::vector<Version>&)> take);

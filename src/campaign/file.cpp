@@ -1,8 +1,10 @@
 #include "campaign/file.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include "base/error.hpp"
 
@@ -13,6 +15,12 @@ namespace fs = std::filesystem;
 
 constexpr int kApplicationId = 0x6B696169;  // "kiai"
 constexpr int kPatienceMs = 15'000;         // with another process that is writing
+
+// SQLite keeps its journal beside the file, so it needs the folder too.
+bool can_write(const fs::path& file) {
+  return access(file.c_str(), W_OK) == 0 &&
+         access(fs::absolute(file).parent_path().c_str(), W_OK) == 0;
+}
 
 }  // namespace
 
@@ -56,7 +64,15 @@ int File::version() const {
 }
 
 void File::migrate() {
-  if (const int old = version(); old > 0) {
+  const int old = version();
+  // One that is read-only is brought up to date in memory, and stays read-only.
+  const bool in_memory = old > 0 && !can_write(path_);
+  if (in_memory) {
+    auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    SQLite::Backup(*copy, *db_).executeStep();
+    db_ = std::move(copy);
+    db_->exec("PRAGMA trusted_schema = OFF");
+  } else if (old > 0) {
     fs::path backup = fmt::format("{}.v{}.backup", path_.string(), old);
     for (int copy = 2; fs::exists(backup); ++copy)
       backup = fmt::format("{}.v{}.backup{}", path_.string(), old, copy);
@@ -68,6 +84,7 @@ void File::migrate() {
     db.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId,
                         steps_.size()));
   });
+  if (in_memory) db_->exec("PRAGMA query_only = ON");
 }
 
 void File::explaining(FunctionRef<void()> work) const {

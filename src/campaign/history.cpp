@@ -5,7 +5,7 @@
 namespace kiai::campaign {
 namespace {
 
-constexpr const char* kChanges = "SELECT id, at, what, minor, state FROM changes ";
+constexpr const char* kChanges = "SELECT id, at, what, minor, state, author FROM changes ";
 
 std::optional<Change> first_change(Campaign& campaign, const std::string& condition) {
   std::optional<Change> found;
@@ -45,6 +45,7 @@ Change step(Campaign& campaign, std::optional<Change> (Campaign::*next)(), State
     change = next_or_refuse();
     point_records(db, change.id, state);
   });
+  campaign.news.changed = true;
   return change;
 }
 
@@ -53,13 +54,15 @@ Change step(Campaign& campaign, std::optional<Change> (Campaign::*next)(), State
 void Campaign::change(std::string what, FunctionRef<void(Edit&)> work, bool minor) {
   write([&](SQLite::Database& db) {
     db.exec("UPDATE changes SET state = 2 WHERE state = 1");
-    Sql(db, "INSERT INTO changes (what, minor) VALUES (?, ?)", what, minor).exec();
+    Sql(db, "INSERT INTO changes (what, minor, author) VALUES (?, ?, ?)", what, minor, author)
+        .exec();
     const Id id = db.getLastInsertRowid();
     Edit edit(db, id);
     work(edit);
     if (!edit.what.empty())
       Sql(db, "UPDATE changes SET what = ? WHERE id = ?", edit.what, id).exec();
   });
+  news.changed = true;
 }
 
 std::optional<Change> Campaign::next_undo() {
@@ -85,6 +88,7 @@ Change Campaign::undo_for(Id record) {
   std::optional<Change> change;
   write([&](SQLite::Database& db) {
     change = first_change(*this, fmt::format("WHERE id = {}", touches_of(record).back().change));
+    if (!author.empty() && change->by != author) throw GmOnly("undo a change that is not yours");
     const std::vector<Touch> own = touches_in(change->id);
     for (const Touch& later : touches_from(change->id + 1)) {
       if (std::ranges::count(own, later.record, &Touch::record) == 0) continue;
@@ -95,6 +99,7 @@ Change Campaign::undo_for(Id record) {
     }
     point_records(db, change->id, State::undone);
   });
+  news.changed = true;
   return *change;
 }
 
@@ -107,31 +112,6 @@ std::vector<Change> Campaign::log(int limit) {
     }
   });
   return changes;
-}
-
-Roll Campaign::add_roll(const Roll& roll) {
-  Roll added;
-  write([&](SQLite::Database& db) {
-    Sql(db, "INSERT INTO rolls (label, result, text) VALUES (?, ?, ?)", roll.label, roll.result,
-        roll.text)
-        .exec();
-    if (!roll.at.empty())
-      Sql(db, "UPDATE rolls SET at = ? WHERE id = ?", roll.at, db.getLastInsertRowid()).exec();
-    added = rolls(1).front();
-  });
-  return added;
-}
-
-std::vector<Roll> Campaign::rolls(int limit) {
-  std::vector<Roll> all;
-  read([&](SQLite::Database& db) {
-    for (Sql rows(db, "SELECT id, at, label, result, text FROM rolls ORDER BY id DESC LIMIT ?",
-                  limit);
-         rows.next();) {
-      all.push_back({rows.integer(), rows.text(), rows.text(), rows.text(), rows.text()});
-    }
-  });
-  return all;
 }
 
 void Campaign::each_change(FunctionRef<void(const Change&, const std::vector<Version>&)> take) {
@@ -160,8 +140,8 @@ void Campaign::restore(const Change& change, const std::vector<Version>& version
       return id < 1 || Sql(db, fmt::format("SELECT 1 FROM {} WHERE id >= ?", table), id).next();
     };
     if (is_taken("changes", change.id)) refuse("Change {} is out of order.", change.id);
-    Sql(db, "INSERT INTO changes VALUES (?, ?, ?, ?, ?)", change.id, change.at, change.what,
-        change.minor, static_cast<int>(change.state))
+    Sql(db, "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", change.id, change.at, change.what,
+        change.minor, static_cast<int>(change.state), change.by)
         .exec();
     for (const Version& version : versions) {
       if (is_taken("versions", version.id) || version.record < 1)
@@ -171,6 +151,7 @@ void Campaign::restore(const Change& change, const std::vector<Version>& version
     }
     if (change.state == State::done) point_records(db, change.id, State::done);
   });
+  news.changed = true;
 }
 
 }  // namespace kiai::campaign

@@ -52,7 +52,7 @@ std::vector<Entry> Campaign::entries_of(Id record, std::string_view attached_kin
   std::vector<Entry> all;
   read([&](SQLite::Database& db) {
     Sql rows(db,
-             "SELECT c.id, c.at, c.what, c.minor, c.state, ifnull(("
+             "SELECT c.id, c.at, c.what, c.minor, c.state, c.author, ifnull(("
              "  SELECT b.json FROM versions a INDEXED BY versions_by_change"
              "  JOIN records r ON r.id = a.record JOIN bodies b ON b.version = r.version"
              "  WHERE a.change = c.id AND a.kind = ?2 AND a.previous IS NULL), '') "

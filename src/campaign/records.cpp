@@ -113,6 +113,7 @@ Page Campaign::search(const Query& query) {
     require("instr(?, ',' || v.kind || ',') > 0", ',' + join(query.kinds, ",") + ',');
   if (!query.game.empty()) require("v.game = ?", query.game);
   if (query.owner) require("v.owner = ?", *query.owner);
+  if (query.of_players) require("v.owner != ?", "");
   if (query.retired) require("v.retired = ?", *query.retired ? "1" : "0");
   if (query.family) require("v.family = ?", std::to_string(*query.family));
   const std::string words = folded_words(query.words);

@@ -30,7 +30,7 @@ class Sql : public SQLite::Statement {
   std::string text() { return getColumn(column_++).getString(); }
   Card card() { return {text(), text(), text(), text(), text(), integer(), integer() != 0}; }
   Change change() {
-    return {integer(), text(), text(), integer() != 0, static_cast<State>(integer())};
+    return {integer(), text(), text(), integer() != 0, static_cast<State>(integer()), text()};
   }
 
  private:

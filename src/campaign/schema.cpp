@@ -47,6 +47,19 @@ std::span<const char* const> format_steps() {
       result TEXT NOT NULL,
       text TEXT NOT NULL
     );
+  )sql",
+                                        R"sql(
+    -- An author is a player, or empty for the GM.
+    ALTER TABLE changes ADD COLUMN author TEXT NOT NULL DEFAULT '';
+    ALTER TABLE rolls ADD COLUMN author TEXT NOT NULL DEFAULT '';
+    ALTER TABLE rolls ADD COLUMN real INTEGER NOT NULL DEFAULT 0;
+    -- What the other players are told of a roll. Without a result, it is secret.
+    ALTER TABLE rolls ADD COLUMN public_label TEXT NOT NULL DEFAULT '';
+    ALTER TABLE rolls ADD COLUMN public_result TEXT NOT NULL DEFAULT '';
+    ALTER TABLE rolls ADD COLUMN public_text TEXT NOT NULL DEFAULT '';
+
+    -- No record, so that undo cannot bring a token back, and an export holds none.
+    CREATE TABLE players (name TEXT PRIMARY KEY, token_digest TEXT NOT NULL);
   )sql"};
   return kSteps;
 }

@@ -204,6 +204,9 @@ class Parser {
     CLI::App& serve = campaign(command(Command::serve, "serve", "Start the web app", nullptr));
     value(serve, "--port", args_.port, "N", "5424 by default; 0 takes a free one");
     serve.add_flag("--no-browser", args_.no_browser, "Only print the address");
+    serve.add_flag("--share", args_.share,
+                   "Let players' phones join, over a network that you trust");
+    value(serve, "--listen", args_.listen, "ADDRESS", "With --share, only on this IPv4 address");
   }
 
   CLI::App& campaign(CLI::App& sub) {

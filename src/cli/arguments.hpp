@@ -41,7 +41,7 @@ struct Arguments {
   std::vector<std::string> words;  // of the subject, one by one
   std::vector<std::string> pins, waivers, adjustments, packs, added, removed;
   std::optional<std::string> seed, count, format, output, explain, campaign, port, trials, threads;
-  std::optional<std::string> depth, by, versus, key, foundry;
+  std::optional<std::string> depth, by, versus, key, foundry, listen;
   bool ask = false;
   bool brief = false;
   bool roll = false;
@@ -51,6 +51,7 @@ struct Arguments {
   bool retired = false;
   bool reverse = false;
   bool no_browser = false;
+  bool share = false;
 };
 
 // None if the command line asked only for help or the version, which is then printed.

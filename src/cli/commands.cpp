@@ -177,11 +177,23 @@ class Commands : private Context {
   }
 
   void serve() {
-    server::serve(campaign_path(), port_of(args), [&](const std::string& address) {
-      say(address);
+    if (args.listen && !args.share)
+      refuse("--listen needs --share. Without it, kiai stays on loopback.");
+    const server::Serving serving{campaign_path(), port_of(args), args.share, args.listen};
+    server::serve(serving, [&](const server::Served& served) {
+      say(served.link);
       out.flush();
       out.remark(fmt::format("Serving {}. Ctrl-C stops.", campaign_path().string()));
-      if (!args.no_browser) open_browser(address);
+      if (args.share) {
+        out.remark(
+            "That link is the GM's: open it, keep it to yourself, and invite the players under "
+            "Table.");
+        out.remark(fmt::format(
+            "Their links will begin with {}. This is plain HTTP, for a network that you trust.",
+            served.origin));
+      }
+      // Other users of this machine could read a token in the browser's command line.
+      if (!args.no_browser && !args.share) open_browser(served.link);
     });
   }
 

@@ -98,12 +98,26 @@ std::span<std::int64_t> select(std::span<std::int64_t> dice, Ranks kept) {
   return dice;
 }
 
+std::int64_t next_face(Rng& rng, std::int64_t lowest, std::uint32_t sides) {
+  return lowest + rng.below(sides);
+}
+
+std::int64_t next_face(RealDice& dice, std::int64_t lowest, std::uint32_t sides) {
+  if (dice.faces.empty()) refuse("It needs more faces than that: the next is a d{}'s.", sides);
+  const std::int64_t face = dice.faces.front();
+  dice.faces = dice.faces.subspan(1);
+  // Percentile dice show 100 as 00, and a d10 shows 10 as 0.
+  if (face == 0 && (sides == 10 || sides == 100)) return sides;
+  if (face < lowest || face >= lowest + sides) refuse("A d{} has no {}.", sides, face);
+  return face;
+}
+
 // One roll of one pool. No sum can overflow: the limits on dice and sides keep it under 2^54.
-template <class Recorder>
+template <class Source, class Recorder>
 struct PoolRoll {
   const Pool& pool;
   std::int64_t sides;
-  Rng& rng;
+  Source& source;
   std::int64_t& allowance;
   std::vector<std::int64_t>& dice;
   Recorder& recorder;
@@ -125,15 +139,15 @@ struct PoolRoll {
     if (std::ssize(dice) < count) dice.resize(count);
     const std::span<std::int64_t> thrown = std::span(dice).first(count);
     // Copies, which a store to a die cannot alias, stay in registers.
-    Rng local = rng;
+    Source local = source;
     const auto bound = static_cast<std::uint32_t>(sides);
     const std::int64_t lowest = pool.lowest_face();
     for (std::int64_t& die : thrown) {
-      die = lowest + local.below(bound);
+      die = next_face(local, lowest, bound);
       recorder.thrown(die);
       recorder.settled(die);
     }
-    rng = local;
+    source = local;
     return thrown;
   }
 
@@ -170,7 +184,8 @@ struct PoolRoll {
   }
 
   std::int64_t throw_die() {
-    const std::int64_t face = pool.lowest_face() + rng.below(static_cast<std::uint32_t>(sides));
+    const std::int64_t face =
+        next_face(source, pool.lowest_face(), static_cast<std::uint32_t>(sides));
     recorder.thrown(face);
     return face;
   }
@@ -219,8 +234,8 @@ Roller::Roller(const Expression& expression) : expression_(expression) {
   }
 }
 
-template <class Recorder>
-std::int64_t Roller::evaluate(Rng& rng, Recorder recorder) try {
+template <class Source, class Recorder>
+std::int64_t Roller::evaluate(Source& source, Recorder recorder) try {
   if (repeats_left_-- == 0) {
     repeats_left_ = expression_.repeats - 1;
     allowance_ = kMostRequestDice;
@@ -232,7 +247,8 @@ std::int64_t Roller::evaluate(Rng& rng, Recorder recorder) try {
       const std::int64_t sides = values_[pool->sides];
       if (count > kMostTermDice || sides > kMostSides) check_size(count, sides);
       recorder.begin(id);
-      values_[id] = PoolRoll<Recorder>{*pool, sides, rng, allowance_, dice_, recorder}.roll(count);
+      values_[id] =
+          PoolRoll<Source, Recorder>{*pool, sides, source, allowance_, dice_, recorder}.roll(count);
     } else {
       values_[id] = work_out(term, values_);
     }
@@ -245,11 +261,15 @@ std::int64_t Roller::evaluate(Rng& rng, Recorder recorder) try {
 
 std::int64_t Roller::roll(Rng& rng) { return evaluate(rng, NoRecorder()); }
 
-std::int64_t Roller::roll(Rng& rng, Record& record) {
+template <class Source>
+std::int64_t Roller::evaluate_into(Record& record, Source& source) {
   record.resize(values_.size());
-  const std::int64_t total = evaluate(rng, FullRecorder(record));
+  const std::int64_t total = evaluate(source, FullRecorder(record));
   for (TermId id = 0; id < values_.size(); ++id) record[id].value = values_[id];
   return total;
 }
+
+std::int64_t Roller::roll(Rng& rng, Record& record) { return evaluate_into(record, rng); }
+std::int64_t Roller::roll(RealDice& dice, Record& record) { return evaluate_into(record, dice); }
 
 }  // namespace kiai::dice

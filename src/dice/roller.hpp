@@ -38,6 +38,11 @@ struct Outcome {
 
 using Record = std::vector<Outcome>;  // by TermId
 
+// The faces that someone's own dice show, in the order in which the expression calls for them.
+struct RealDice {
+  std::span<const std::int64_t> faces;  // those not used yet
+};
+
 // Rolls one expression again and again. Each call gives one result, and every `repeats` calls share
 // one allowance of kMostRequestDice.
 class Roller {
@@ -49,10 +54,14 @@ class Roller {
   std::int64_t roll(Rng& rng);
   // The same total from the same generator, and how it came about.
   std::int64_t roll(Rng& rng, Record& record);
+  // Refuses a face that its die does not have, and too few of them.
+  std::int64_t roll(RealDice& dice, Record& record);
 
  private:
-  template <class Recorder>
-  std::int64_t evaluate(Rng& rng, Recorder recorder);
+  template <class Source, class Recorder>
+  std::int64_t evaluate(Source& source, Recorder recorder);
+  template <class Source>
+  std::int64_t evaluate_into(Record& record, Source& source);
 
   const Expression& expression_;
   std::vector<std::int64_t> values_;  // by TermId

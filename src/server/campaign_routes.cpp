@@ -1,8 +1,10 @@
 #include "app/files.hpp"
+#include "app/public_fight.hpp"
 #include "app/transfer.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "server/route.hpp"
+#include "server/sharing.hpp"
 #include "server/shelf.hpp"
 
 namespace kiai::server {
@@ -24,15 +26,19 @@ struct State {
   std::vector<CampaignName> campaigns;
   std::vector<GameView> games;
   std::string undo, redo;
+  bool shared = false;
+  std::string player;
+  std::vector<app::Id> asked;  // the fights that wait for the player
 };
-BOOST_DESCRIBE_STRUCT(State, (), (campaign, campaigns, games, undo, redo))
+BOOST_DESCRIBE_STRUCT(State, (), (campaign, campaigns, games, undo, redo, shared, player, asked))
 
 struct LogLine {
   app::Id id = 0;
   std::string at, what;
   bool undone = false;
+  std::string by;
 };
-BOOST_DESCRIBE_STRUCT(LogLine, (), (id, at, what, undone))
+BOOST_DESCRIBE_STRUCT(LogLine, (), (id, at, what, undone, by))
 
 struct Naming {
   std::string name;
@@ -44,16 +50,30 @@ struct Upload {
 };
 BOOST_DESCRIBE_STRUCT(Upload, (), (text))
 
-Response state(const Call& call) {
-  State state{Shelf::name_of(call.binder), call.shelf.list()};
-  for (const Game& game : games()) {
-    GameView& view =
-        state.games.emplace_back(GameView{std::string(game.id), std::string(game.name)});
-    for (const Maker& maker : game.makers)
+GameView view_game(const Game& game, bool for_player) {
+  GameView view{std::string(game.id), std::string(game.name)};
+  for (const Maker& maker : game.makers) {
+    if (!for_player || maker.is_character())
       view.kinds.push_back({std::string(maker.id), std::string(maker.summary)});
-    for (const Rule* rule : game.rules)
-      view.rules.push_back({std::string(rule->id), std::string(rule->summary)});
   }
+  if (for_player) return view;
+  for (const Rule* rule : game.rules)
+    view.rules.push_back({std::string(rule->id), std::string(rule->summary)});
+  return view;
+}
+
+Response state(const Call& call) {
+  State state{.shared = call.sharing != nullptr};
+  for (const Game& game : games()) state.games.push_back(view_game(game, call.by_player()));
+  if (call.by_player()) {
+    state.campaign = {"table", call.binder.name()};
+    state.player = *call.binder.viewer().player;
+    state.asked = call.sharing->open_steps.with(
+        [&](app::OpenSteps& open) { return app::fights_asking(call.binder, open); });
+    return json(state);
+  }
+  state.campaign = Shelf::name_of(call.binder);
+  state.campaigns = call.shelf.list();
   state.undo = call.binder.as_gm().next_undo().value_or(campaign::Change()).what;
   state.redo = call.binder.as_gm().next_redo().value_or(campaign::Change()).what;
   return json(state);
@@ -88,19 +108,20 @@ Response log(const Call& call) {
   constexpr int kShown = 200;
   std::vector<LogLine> lines;
   for (const campaign::Change& change : call.binder.as_gm().log(kShown)) {
-    lines.push_back({change.id, change.at, change.what, change.state != campaign::State::done});
+    lines.push_back(
+        {change.id, change.at, change.what, change.state != campaign::State::done, change.by});
   }
   return json("changes", lines);
 }
 
-constexpr auto kRoutes = std::to_array<Route>({
-    {"GET", "state", state},
+constexpr auto kCampaignRoutes = std::to_array<Route>({
+    {"GET", "state", state, Access::players},
     {"POST", "campaigns",
      [](const Call& call) { return json(call.shelf.create(call.body<Naming>().name)); }},
     {"POST", "campaign/name", rename},
-    {"GET", "campaign/file", download},
-    {"GET", "export", export_all},
-    {"POST", "import", import_upload},
+    {"GET", "campaign/file", download, Access::gm, Lane::slow},
+    {"GET", "export", export_all, Access::gm, Lane::slow},
+    {"POST", "import", import_upload, Access::gm, Lane::slow},
     {"GET", "log", log},
     {"POST", "undo",
      [](const Call& call) {
@@ -114,6 +135,6 @@ constexpr auto kRoutes = std::to_array<Route>({
 
 }  // namespace
 
-std::span<const Route> campaign_routes() { return kRoutes; }
+std::span<const Route> campaign_routes() { return kCampaignRoutes; }
 
 }  // namespace kiai::server

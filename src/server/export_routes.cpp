@@ -44,7 +44,6 @@ std::string write_export(const Call& call, Format format, app::Output& out) {
 }
 
 Exported exported(const Call& call) {
-  call.binder.as_gm();
   const Format format = render::format_named(call.query("format"));
   require_format(format, "An export",
                  {Format::foundry, Format::obsidian, Format::gedcom, Format::csv});
@@ -81,8 +80,9 @@ Response export_report(const Call& call) {
 }
 
 constexpr auto kExportRoutes = std::to_array<Route>({
-    {"GET", "exports/report", export_report},
-    {"GET", "exports/file", [](const Call& call) { return exported(call).file; }},
+    {"GET", "exports/report", export_report, Access::gm, Lane::slow},
+    {"GET", "exports/file", [](const Call& call) { return exported(call).file; }, Access::gm,
+     Lane::slow},
 });
 
 }  // namespace

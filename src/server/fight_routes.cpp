@@ -1,13 +1,16 @@
 #include <chrono>
 
 #include "app/fight_report.hpp"
-#include "app/tracker.hpp"
+#include "app/public_fight.hpp"
 #include "games/games.hpp"
-#include "server/interview.hpp"
 #include "server/route.hpp"
+#include "server/sharing.hpp"
 
 namespace kiai::server {
 namespace {
+
+using app::InterviewView;
+using app::Move;
 
 struct EncounterPost {
   std::string game, name;
@@ -26,8 +29,9 @@ struct StepPost {
   std::optional<Move> move;
   std::string value;
   std::optional<Until> until;
+  std::string key;  // of the question that is answered, at a shared table
 };
-BOOST_DESCRIBE_STRUCT(StepPost, (), (revision, seed, progress, move, value, until))
+BOOST_DESCRIBE_STRUCT(StepPost, (), (revision, seed, progress, move, value, until, key))
 
 struct RulingPost : app::Ruling {
   app::Id revision = 0;
@@ -60,13 +64,15 @@ struct FightView : InterviewView {
   std::string result;
   std::vector<app::Id> to_settle, loot;
   bool has_loot = false;
+  std::string waiting_for;
 };
 BOOST_DESCRIBE_STRUCT(FightView, (InterviewView),
                       (id, revision, game, name, round, fighters, conditions, log, turn, decider,
-                       spotlight, seed, progress, told, result, to_settle, loot, has_loot))
+                       spotlight, seed, progress, told, result, to_settle, loot, has_loot,
+                       waiting_for))
 
-Response view(const Call& call, const app::Tracker& tracker, const Interview& interview,
-              std::int64_t seed) {
+FightView whole_view(const Call& call, const app::Tracker& tracker, const Interview& interview,
+                     std::int64_t seed) {
   const app::FightFile& file = tracker.file();
   Battle& battle = *tracker.muster().battle;
   FightView view{view_of(interview),
@@ -81,6 +87,7 @@ Response view(const Call& call, const app::Tracker& tracker, const Interview& in
   for (int at = 0; at < battle.size(); ++at)
     view.fighters.push_back(
         {battle.profile(at), *battle.fighters()[at], file.seats[at], battle.status(at)});
+  for (app::FightStep& step : view.log) step.remarks.clear();
   view.spotlight = battle.spotlight();
   view.seed = seed;
   view.progress = interview.progress();
@@ -89,7 +96,7 @@ Response view(const Call& call, const app::Tracker& tracker, const Interview& in
     view.turn = battle.whose_turn();
     view.decider = tracker.decider();
     if (view.question) view.told = tracker.told_so_far();
-    return json(view);
+    return view;
   }
   view.result = app::result_of(tracker.muster());
   view.has_loot = file.loot.empty() && !app::loot_of(tracker.muster()).empty();
@@ -100,13 +107,26 @@ Response view(const Call& call, const app::Tracker& tracker, const Interview& in
       view.to_settle.push_back(who);
     }
   }
-  return json(view);
+  return view;
 }
 
-Response view(const Call& call, app::Id id) {
+// After whatever `act` does.
+Response shared_view(const Call& call, app::Id id, FunctionRef<void(app::SharedFight&)> act) {
+  return call.sharing->open_steps.with([&](app::OpenSteps& open) {
+    app::SharedFight fight(call.binder, id, open);
+    act(fight);
+    if (call.by_player()) return json(app::public_fight(fight));
+    FightView view = whole_view(call, fight.tracker(), fight.interview(), fight.seed());
+    view.waiting_for = fight.waiting_for();
+    return json(view);
+  });
+}
+
+Response fight_view(const Call& call, app::Id id) {
+  if (call.sharing != nullptr) return shared_view(call, id, [](app::SharedFight&) {});
   app::Tracker tracker(call.binder, id);
   const std::int64_t seed = app::fresh_seed();
-  return view(call, tracker, tracker.interview(seed), seed);
+  return json(whole_view(call, tracker, tracker.interview(seed), seed));
 }
 
 app::Muster muster_of(const Call& call, const EncounterPost& post, std::int64_t seed) {
@@ -144,23 +164,33 @@ Response begin(const Call& call) {
   const auto post = call.body<EncounterPost>();
   app::Muster muster = muster_of(call, post, post.seed.value_or(app::fresh_seed()));
   muster.set_up(post.options);
-  return view(call, app::Tracker::begin(call.binder, std::move(muster), post.name));
+  return fight_view(call, app::Tracker::begin(call.binder, std::move(muster), post.name));
 }
 
 Response step(const Call& call) {
   auto post = call.body<StepPost>();
+  if (call.sharing != nullptr && !post.until) {
+    Response response = shared_view(call, call.id, [&](app::SharedFight& fight) {
+      if (fight.tracker().entry().revision != post.revision)
+        throw campaign::Conflict("The fight has moved on.");
+      fight.move(post.key, post.move, post.value);
+    });
+    // Even half a step may be another's to go on with.
+    if (!call.binder.news().changed) call.sharing->events.announce({.changed = true});
+    return response;
+  }
   app::Tracker tracker(call.binder, call.id);
   campaign::require_revision(tracker.entry(), post.revision);
   const std::int64_t seed = post.seed.value_or(app::fresh_seed());
   if (post.until) {
     tracker.run_on(seed, post.until == Until::end);
-    return view(call, call.id);
+    return fight_view(call, call.id);
   }
   Interview interview = tracker.interview(seed, std::move(post.progress));
   if (post.move) make_move(interview, *post.move, post.value);
-  if (interview.open() != nullptr) return view(call, tracker, interview, seed);
+  if (interview.open() != nullptr) return json(whole_view(call, tracker, interview, seed));
   tracker.step(interview.answers(), seed);
-  return view(call, call.id);
+  return fight_view(call, call.id);
 }
 
 Response rule(const Call& call) {
@@ -168,7 +198,7 @@ Response rule(const Call& call) {
   app::Tracker tracker(call.binder, call.id);
   campaign::require_revision(tracker.entry(), post.revision);
   tracker.rule(post, app::fresh_seed());
-  return view(call, call.id);
+  return fight_view(call, call.id);
 }
 
 Response go_back(const Call& call) {
@@ -176,28 +206,31 @@ Response go_back(const Call& call) {
   app::Tracker tracker(call.binder, call.id);
   campaign::require_revision(tracker.entry(), revision);
   tracker.go_back(step);
-  return view(call, call.id);
+  return fight_view(call, call.id);
 }
 
 Response loot(const Call& call) {
   app::Tracker(call.binder, call.id).make_loot(app::fresh_seed());
-  return view(call, call.id);
+  return fight_view(call, call.id);
 }
 
-constexpr auto kRoutes = std::to_array<Route>({
-    {"POST", "fights/odds", odds},
+constexpr auto kFightRoutes = std::to_array<Route>({
+    {"POST", "fights/odds", odds, Access::gm, Lane::slow},
     {"POST", "fights", begin},
-    {"GET", "fights/#", [](const Call& call) { return view(call, call.id); }},
-    {"POST", "fights/#/step", step},
+    {"GET", "fights/#", [](const Call& call) { return fight_view(call, call.id); },
+     Access::players},
+    {"POST", "fights/#/step", step, Access::players},
     {"POST", "fights/#/rule", rule},
     {"POST", "fights/#/back", go_back},
     {"POST", "fights/#/loot", loot},
     {"POST", "fights/#/rematch",
-     [](const Call& call) { return view(call, app::Tracker(call.binder, call.id).rematch()); }},
+     [](const Call& call) {
+       return fight_view(call, app::Tracker(call.binder, call.id).rematch());
+     }},
 });
 
 }  // namespace
 
-std::span<const Route> fight_routes() { return kRoutes; }
+std::span<const Route> fight_routes() { return kFightRoutes; }
 
 }  // namespace kiai::server

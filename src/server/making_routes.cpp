@@ -1,14 +1,18 @@
 #include "app/draft.hpp"
+#include "app/moves.hpp"
 #include "app/people.hpp"
+#include "app/public.hpp"
 #include "app/views.hpp"
 #include "app/who.hpp"
 #include "games/games.hpp"
 #include "render/html.hpp"
-#include "server/interview.hpp"
 #include "server/route.hpp"
 
 namespace kiai::server {
 namespace {
+
+using app::InterviewView;
+using app::Move;
 
 struct OrderPost {
   std::string game;
@@ -68,6 +72,9 @@ Result result_of(const app::Record& record) {
 }
 
 app::Order order_of(const Call& call, const OrderPost& post) {
+  // A monster's numbers are the GM's.
+  if (call.by_player() && !maker_named(game_named(post.game), post.kind).is_character())
+    throw campaign::GmOnly("make anything but a character");
   app::Order order{.game = post.game,
                    .kind = post.kind,
                    .pins = post.pins,
@@ -86,9 +93,9 @@ Response choices(const Call& call) {
 }
 
 Response make(const Call& call) {
-  constexpr int kMostAtOnce = 100;
+  const int most = call.by_player() ? 10 : 100;
   const auto post = call.body<OrderPost>();
-  if (post.count < 1 || post.count > kMostAtOnce) refuse("Make 1 to {} at a time.", kMostAtOnce);
+  if (post.count < 1 || post.count > most) refuse("Make 1 to {} at a time.", most);
   const app::Workshop workshop(order_of(call, post));
   const app::Batch batch{post.seed.value_or(app::fresh_seed()), post.count,
                          post.save ? &call.binder : nullptr};
@@ -114,8 +121,8 @@ Response people(const Call& call) {
   return json(view);
 }
 
-Response view(app::Draft& draft, bool kept = false) {
-  DraftView view{view_of(draft.interview()),
+Response view(const Call& call, app::Draft& draft, bool kept = false) {
+  DraftView view{app::interview_for(call.binder.viewer(), draft.interview()),
                  draft.entry().id,
                  draft.entry().revision,
                  draft.file().game,
@@ -131,12 +138,12 @@ Response begin(const Call& call) {
   const auto post = call.body<OrderPost>();
   app::Draft draft(call.binder, app::Draft::begin(call.binder, order_of(call, post),
                                                   post.seed.value_or(app::fresh_seed())));
-  return view(draft);
+  return view(call, draft);
 }
 
 Response resume(const Call& call) {
   app::Draft draft(call.binder, call.id);
-  return view(draft);
+  return view(call, draft);
 }
 
 Response move(const Call& call) {
@@ -145,24 +152,25 @@ Response move(const Call& call) {
   campaign::require_revision(draft.entry(), revision);
   if (action == Move::keep) {
     draft.keep();
-    return view(draft, /*kept=*/true);
+    return view(call, draft, /*kept=*/true);
   }
   make_move(draft.interview(), action, value);
+  if (call.by_player()) app::pass_the_gms_questions(draft.interview());
   draft.save();
-  return view(draft);
+  return view(call, draft);
 }
 
-constexpr auto kRoutes = std::to_array<Route>({
-    {"GET", "choices", choices},
-    {"POST", "make", make},
+constexpr auto kMakingRoutes = std::to_array<Route>({
+    {"GET", "choices", choices, Access::players},
+    {"POST", "make", make, Access::players},
     {"POST", "people", people},
-    {"POST", "drafts", begin},
-    {"GET", "drafts/#", resume},
-    {"POST", "drafts/#", move},
+    {"POST", "drafts", begin, Access::players},
+    {"GET", "drafts/#", resume, Access::players},
+    {"POST", "drafts/#", move, Access::players},
 });
 
 }  // namespace
 
-std::span<const Route> making_routes() { return kRoutes; }
+std::span<const Route> making_routes() { return kMakingRoutes; }
 
 }  // namespace kiai::server

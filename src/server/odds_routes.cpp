@@ -13,7 +13,7 @@
 namespace kiai::server {
 namespace {
 
-// The server has one thread, so nothing may take much over a second.
+// A page asks again as one types, so nothing may take much over a second.
 constexpr double kMostWork = 1e9;
 constexpr std::int64_t kMostPaths = 100'000;
 
@@ -66,6 +66,7 @@ std::vector<Pin> filled(std::vector<Pin> pins) {
 app::RuleOdds odds_for(const Call& call, const OddsPost& post) {
   if (post.thing.empty())
     return {app::odds_of_dice({post.expressions, post.depth}, kMostWork), /*comparable=*/true};
+  if (call.by_player()) throw campaign::GmOnly("ask for the odds of tables and rules");
   if (!post.expressions.empty()) refuse("Ask for expressions or for a thing, and not for both.");
   return app::odds_of_rules({{.name = post.thing, .in_force = &call.binder, .may_be_file = false},
                              filled(post.pins),
@@ -146,15 +147,15 @@ Response sample(const Call& call) {
   return json(view);
 }
 
-constexpr auto kRoutes = std::to_array<Route>({
-    {"POST", "odds", work_out},
-    {"GET", "odds/things", things},
-    {"POST", "chances", chances},
-    {"POST", "study", sample},
+constexpr auto kOddsRoutes = std::to_array<Route>({
+    {"POST", "odds", work_out, Access::players, Lane::slow},
+    {"GET", "odds/things", things, Access::gm, Lane::slow},
+    {"POST", "chances", chances, Access::players, Lane::slow},
+    {"POST", "study", sample, Access::gm, Lane::slow},
 });
 
 }  // namespace
 
-std::span<const Route> odds_routes() { return kRoutes; }
+std::span<const Route> odds_routes() { return kOddsRoutes; }
 
 }  // namespace kiai::server

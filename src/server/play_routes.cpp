@@ -1,43 +1,13 @@
-#include "app/acting.hpp"
+#include "app/almanac.hpp"
 #include "app/amend.hpp"
-#include "app/create.hpp"
 #include "app/party.hpp"
 #include "app/story.hpp"
 #include "app/views.hpp"
-#include "base/words.hpp"
 #include "games/games.hpp"
-#include "server/interview.hpp"
 #include "server/route.hpp"
 
 namespace kiai::server {
 namespace {
-
-// The page holds an action's answers until the last, so one that is given up leaves nothing behind.
-struct ActPost {
-  std::vector<app::Id> who;
-  std::string action;
-  std::vector<Pin> pins;
-  std::vector<Waiver> waivers;
-  std::optional<std::int64_t> seed;
-  std::optional<app::Id> revision;
-  Progress progress;
-  std::optional<Move> move;
-  std::string value;
-};
-BOOST_DESCRIBE_STRUCT(ActPost, (),
-                      (who, action, pins, waivers, seed, revision, progress, move, value))
-
-struct ActView : InterviewView {
-  std::string name;
-  std::int64_t seed = 0;
-  app::Id revision = 0;
-  Progress progress;
-  std::vector<app::Told> told;
-  bool done = false;
-  std::vector<app::Id> brought;
-};
-BOOST_DESCRIBE_STRUCT(ActView, (InterviewView),
-                      (name, seed, revision, progress, told, done, brought))
 
 struct StoryView {
   std::int64_t total = 0;
@@ -63,41 +33,6 @@ struct LorePost {
   std::optional<std::string> note, dice;
 };
 BOOST_DESCRIBE_STRUCT(LorePost, (), (game, name, note, dice))
-
-Response offers(const Call& call) {
-  const std::string list = call.query("ids");
-  std::vector<app::Id> ids;
-  for (const std::string_view id : split(list, ",")) ids.push_back(to_integer(id).value_or(0));
-  if (ids.empty() || ids.size() > app::kLargestCast) refuse("Give 1 to {} ids.", app::kLargestCast);
-  return json("actions", app::offers_in(call.binder, ids));
-}
-
-Response act(const Call& call) {
-  auto post = call.body<ActPost>();
-  if (post.who.size() > app::kLargestCast) refuse("At most {} act at once.", app::kLargestCast);
-  const app::Attempt attempt{post.action, post.pins, post.waivers,
-                             post.seed.value_or(app::fresh_seed())};
-  app::Cast cast = app::Cast::of(call.binder, post.who, post.action);
-  // A change to any of them gives it the newest revision.
-  app::Id revision = 0;
-  for (const app::Part& part : cast.parts) revision = std::max(revision, part.entry->revision);
-  if (post.revision.value_or(revision) != revision)
-    throw campaign::Conflict(
-        "Someone in this has been changed since it began, so nothing more was done.");
-  const app::Performance performance(app::Company::of(call.binder), std::move(cast), attempt);
-  Interview interview = performance.interview(std::move(post.progress));
-  if (post.move) make_move(interview, *post.move, post.value);
-  ActView view{view_of(interview),   std::string(performance.name()), attempt.seed, revision,
-               interview.progress(), performance.told_so_far()};
-  if (interview.open() != nullptr) return json(view);
-  const app::Outcome outcome = app::act_in(
-      call.binder, post.who, attempt,
-      [&](const app::Performance& afresh) { return afresh.replay(interview.answers()); });
-  view.told = outcome.deed.told;
-  view.brought = outcome.deed.brought;
-  view.done = true;
-  return json(view);
-}
 
 Response story(const Call& call) {
   std::vector<app::Chapter> all = app::story_of(call.binder.open(call.id).record, &call.binder);
@@ -133,20 +68,20 @@ Response write_lore(const Call& call) {
   return json(app::write_lore(call.binder, game_named(game), name, note, dice));
 }
 
-constexpr auto kRoutes = std::to_array<Route>({
-    {"GET", "actions", offers},
-    {"POST", "act", act},
-    {"GET", "records/#/story", story},
+constexpr auto kPlayRoutes = std::to_array<Route>({
+    {"GET", "records/#/story", story, Access::players},
     {"POST", "records/#/undo",
      [](const Call& call) {
-       return json("message", "Undone: " + call.binder.as_gm().undo_for(call.id).what);
-     }},
+       return json("message", "Undone: " + call.binder.undo_for(call.id).what);
+     },
+     Access::players},
     {"POST", "amend",
      [](const Call& call) {
        return json("messages", app::amend(call.binder, call.body<app::Amendment>()));
      }},
     {"POST", "parties", set_party},
-    {"GET", "calendar", [](const Call& call) { return json(app::view_almanac(call.binder)); }},
+    {"GET", "calendar", [](const Call& call) { return json(app::view_almanac(call.binder)); },
+     Access::players},
     {"POST", "calendar", set_calendar},
     {"GET", "lore", lore},
     {"POST", "lore", write_lore},
@@ -154,6 +89,6 @@ constexpr auto kRoutes = std::to_array<Route>({
 
 }  // namespace
 
-std::span<const Route> play_routes() { return kRoutes; }
+std::span<const Route> play_routes() { return kPlayRoutes; }
 
 }  // namespace kiai::server

@@ -1,10 +1,12 @@
 #include "app/files.hpp"
 #include "app/forms.hpp"
+#include "app/public_fight.hpp"
 #include "app/story.hpp"
 #include "app/views.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "server/route.hpp"
+#include "server/sharing.hpp"
 
 namespace kiai::server {
 namespace {
@@ -26,6 +28,10 @@ struct Deletion {
 BOOST_DESCRIBE_STRUCT(Deletion, (), (revision))
 
 Response roster(const Call& call) {
+  if (call.by_player() && call.query("kind") == app::kind::kFight) {
+    return json(call.sharing->open_steps.with(
+        [&](app::OpenSteps& open) { return app::public_fights(call.binder, open); }));
+  }
   campaign::Query query{
       .kinds = {app::kind::kCharacter, app::kind::kThing, app::kind::kParty, app::kind::kDraft},
       .game = call.query("game"),
@@ -100,16 +106,18 @@ Response print(const Call& call) {
   return response;
 }
 
-constexpr auto kRoutes = std::to_array<Route>({
-    {"GET", "roster", roster},
+constexpr auto kRecordRoutes = std::to_array<Route>({
+    {"GET", "roster", roster, Access::players},
     {"GET", "records/#",
-     [](const Call& call) { return json(app::view_record(call.binder, call.id)); }},
-    {"POST", "records/#", patch},
-    {"POST", "records/#/form", form},
+     [](const Call& call) { return json(app::view_record(call.binder, call.id)); },
+     Access::players},
+    {"POST", "records/#", patch, Access::players},
+    {"POST", "records/#/form", form, Access::players},
     {"GET", "records/#/explain",
      [](const Call& call) {
        return json(app::explain(call.binder.open(call.id).record, call.query("key")));
-     }},
+     },
+     Access::players},
     {"POST", "records/#/duplicate",
      [](const Call& call) {
        return json(app::view_record(call.binder, app::duplicate(call.binder, call.id)));
@@ -119,17 +127,17 @@ constexpr auto kRoutes = std::to_array<Route>({
        return json("message", app::remove(call.binder, call.id, call.body<Deletion>().revision));
      }},
     {"GET", "records/#/file", file},
-    {"POST", "paper", paper},
+    {"POST", "paper", paper, Access::players},
     {"GET", "notes/#", [](const Call& call) { return json(app::read_note(call.binder, call.id)); }},
     {"POST", "notes",
      [](const Call& call) {
        return json(app::save_note(call.binder, call.body<app::NoteView>()));
      }},
-    {"GET", "print", print},
+    {"GET", "print", print, Access::players, Lane::slow},
 });
 
 }  // namespace
 
-std::span<const Route> record_routes() { return kRoutes; }
+std::span<const Route> record_routes() { return kRecordRoutes; }
 
 }  // namespace kiai::server

@@ -10,13 +10,9 @@ namespace {
 struct TablePost {
   std::string id;
   int modifier = 0;
+  bool secret = false;
 };
-BOOST_DESCRIBE_STRUCT(TablePost, (), (id, modifier))
-
-struct DiceRoll {
-  std::string expression, label;
-};
-BOOST_DESCRIBE_STRUCT(DiceRoll, (), (expression, label))
+BOOST_DESCRIBE_STRUCT(TablePost, (), (id, modifier, secret))
 
 struct RulesPost {
   std::string game;
@@ -33,14 +29,13 @@ app::TableRequest table_named(const Call& call, const std::string& id) {
 }
 
 Response roll_table(const Call& call) {
-  const auto [id, modifier] = call.body<TablePost>();
-  return json(
-      app::roll_table_in_tray(call.binder, table_named(call, id), modifier, app::fresh_seed()));
+  const auto [id, modifier, secret] = call.body<TablePost>();
+  return json(app::roll_table_in_tray(call.binder, table_named(call, id), modifier, secret,
+                                      app::fresh_seed()));
 }
 
 Response roll_dice(const Call& call) {
-  const auto [expression, label] = call.body<DiceRoll>();
-  return json(app::roll_in_tray(call.binder, expression, label, app::fresh_seed()));
+  return json(app::roll_in_tray(call.binder, call.body<app::TrayRoll>(), app::fresh_seed()));
 }
 
 Response change_rules(const Call& call) {
@@ -57,7 +52,7 @@ Response change_rules(const Call& call) {
 
 constexpr int kRollsShown = 100;
 
-constexpr auto kRoutes = std::to_array<Route>({
+constexpr auto kScreenRoutes = std::to_array<Route>({
     {"GET", "tables",
      [](const Call& call) { return json("tables", app::all_tables(table_named(call, ""))); }},
     {"GET", "table",
@@ -65,9 +60,10 @@ constexpr auto kRoutes = std::to_array<Route>({
        return json("html", app::table_html(table_named(call, call.query("id"))));
      }},
     {"POST", "table/roll", roll_table},
-    {"POST", "roll", roll_dice},
+    {"POST", "roll", roll_dice, Access::players},
     {"GET", "rolls",
-     [](const Call& call) { return json("rolls", call.binder.as_gm().rolls(kRollsShown)); }},
+     [](const Call& call) { return json("rolls", app::rolls_for(call.binder, kRollsShown)); },
+     Access::players},
     {"GET", "rules",
      [](const Call& call) {
        return json(app::view_rules(call.binder, game_named(call.query("game"))));
@@ -77,6 +73,6 @@ constexpr auto kRoutes = std::to_array<Route>({
 
 }  // namespace
 
-std::span<const Route> screen_routes() { return kRoutes; }
+std::span<const Route> screen_routes() { return kScreenRoutes; }
 
 }  // namespace kiai::server

@@ -5,7 +5,9 @@
 #include "app/files.hpp"
 #include "base/words.hpp"
 #include "render/html.hpp"
+#include "server/network.hpp"
 #include "server/route.hpp"
+#include "server/sharing.hpp"
 #include "server/shelf.hpp"
 
 namespace kiai::server {
@@ -33,6 +35,11 @@ Response page_file(const Request& request) {
           .body = app::read_file(std::filesystem::path(folder) / name, 16 * app::kMegabyte)};
 }
 
+struct Match {
+  const Route* route = nullptr;
+  app::Id id = 0;
+};
+
 bool matches(const Route& route, const Request& request, app::Id& id) {
   const auto steps = split(route.pattern, "/");
   if (route.method != request.method || steps.size() + 1 != request.path.size()) return false;
@@ -44,24 +51,96 @@ bool matches(const Route& route, const Request& request, app::Id& id) {
   return true;
 }
 
-Response call_api(const std::filesystem::path& first, const Request& request) {
-  for (const auto routes : {record_routes(), making_routes(), play_routes(), fight_routes(),
-                            campaign_routes(), screen_routes(), odds_routes(), export_routes()}) {
-    for (const Route& route : routes) {
-      if (app::Id id = 0; matches(route, request, id)) {
-        Shelf shelf(first);
-        const auto named = request.query.find("campaign");
-        // Opened anew for each request, it is always the file that is there now.
-        app::Binder binder(shelf.path_of(named == request.query.end() ? "" : named->second),
-                           app::Viewer::gm());
-        return route.answer({request, shelf, binder, id});
-      }
-    }
+bool is_under(const Request& request, std::string_view first) {
+  return !request.path.empty() && request.path.front() == first;
+}
+
+Match route_for(const Request& request) {
+  for (const Route& route : all_routes()) {
+    if (app::Id id = 0; is_under(request, "api") && matches(route, request, id))
+      return {&route, id};
   }
-  return error_response(404, "There is no such route.");
+  return {};
+}
+
+bool is_joining(const Request& request) {
+  return request.method == "GET" && request.path.size() == 2 && is_under(request, "join");
+}
+
+std::optional<app::Viewer> viewer_for(const Request& request, const Sharing* sharing) {
+  if (sharing == nullptr) return app::Viewer::gm();
+  return sharing->guests.viewer_of(is_joining(request) ? request.path.back() : request.token);
+}
+
+// The same whatever was asked for, and whatever was wrong with the token.
+Response turn_away(const Request& request) {
+  const std::string advice = "This table is by invitation. Ask your GM for a new link.";
+  if (is_under(request, "api")) return error_response(401, advice);
+  return {.status = 401,
+          .type = "text/html; charset=utf-8",
+          .body = fmt::format("<!doctype html><html lang=\"en\"><title>kiai</title>"
+                              "<meta name=\"viewport\" content=\"width=device-width\">"
+                              "<meta name=\"color-scheme\" content=\"light dark\">"
+                              "<main style=\"font: 1.2rem system-ui; margin: 3rem 1rem; "
+                              "text-align: center\"><h1>kiai</h1><p>{}</p></main></html>",
+                              advice),
+          .own_styles = true};
+}
+
+Response call_api(const Request& request, const app::Viewer& viewer, Shelf shelf,
+                  Sharing* sharing) {
+  const auto [route, id] = route_for(request);
+  if (route == nullptr) return error_response(404, "There is no such route.");
+  if (viewer.player && route->access != Access::players) throw campaign::GmOnly();
+  // Only the first campaign is shared, and a player has no other.
+  const auto named = request.query.find("campaign");
+  const auto path =
+      shelf.path_of(named == request.query.end() || viewer.player ? "" : named->second);
+  if (path != shelf.path_of("")) sharing = nullptr;
+  // Opened anew for each request, it is always the file that is there now.
+  app::Binder binder(path, viewer);
+  Response response = route->answer({request, shelf, binder, id, sharing});
+  if (sharing != nullptr) sharing->events.announce(binder.news());
+  return response;
+}
+
+// Turns what `respond` throws into a refusal.
+Response explaining(const app::Viewer& viewer, FunctionRef<Response()> respond) {
+  try {
+    return respond();
+  } catch (const campaign::GmOnly& error) {
+    return error_response(403, error.what());
+  } catch (const campaign::NotFound& error) {
+    return error_response(404, error.what());
+  } catch (const campaign::Conflict& error) {
+    return error_response(409, error.what());
+  } catch (const Forbidden& error) {
+    Response response = json(Refusal{printable(error.what()), std::string(error.rule->id)});
+    response.status = 400;
+    return response;
+  } catch (const InputError& error) {
+    return error_response(400, error.what());
+  } catch (const std::exception& error) {
+    // It may name the GM's files.
+    return error_response(500, viewer.player
+                                   ? "The GM's computer could not do that. Nothing is lost."
+                                   : error.what());
+  }
 }
 
 }  // namespace
+
+std::span<const Route> all_routes() {
+  static const std::vector<Route> all = [] {
+    std::vector<Route> joined;
+    for (const auto routes :
+         {record_routes(), making_routes(), action_routes(), play_routes(), fight_routes(),
+          campaign_routes(), screen_routes(), odds_routes(), export_routes(), table_routes()})
+      joined.insert(joined.end(), routes.begin(), routes.end());
+    return joined;
+  }();
+  return all;
+}
 
 Response error_response(int status, const std::string& message) {
   Response response = json("error", printable(message));
@@ -82,32 +161,50 @@ int Call::query(const std::string& key, Range range, int otherwise) const {
   return static_cast<int>(*number);
 }
 
-Response respond(const std::filesystem::path& campaign, const Request& request) {
-  try {
-    return !request.path.empty() && request.path.front() == "api" ? call_api(campaign, request)
-                                                                  : page_file(request);
-  } catch (const campaign::NotFound& error) {
-    return error_response(404, error.what());
-  } catch (const campaign::Conflict& error) {
-    return error_response(409, error.what());
-  } catch (const Forbidden& error) {
-    Response response = json(Refusal{printable(error.what()), std::string(error.rule->id)});
-    response.status = 400;
-    return response;
-  } catch (const InputError& error) {
-    return error_response(400, error.what());
-  } catch (const std::exception& error) {
-    return error_response(500, error.what());
-  }
+Site::Site(std::filesystem::path campaign, bool shared) : campaign_(std::move(campaign)) {
+  app::Binder binder(campaign_, app::Viewer::gm());
+  if (shared) sharing_ = std::make_unique<Sharing>(binder);
 }
 
-void serve(const std::filesystem::path& campaign, int port,
-           const std::function<void(const std::string&)>& listening) {
-  const app::Binder checked(campaign,
-                            app::Viewer::gm());  // a file that is no campaign is refused at once
-  serve_http(
-      port, [&](const Request& request) { return respond(campaign, request); },
-      [&](int taken) { listening(fmt::format("http://127.0.0.1:{}/", taken)); });
+Site::~Site() = default;
+
+std::variant<Pass, Response> Site::admit(const Request& head) {
+  const std::optional<app::Viewer> viewer = viewer_for(head, sharing());
+  if (!viewer) return turn_away(head);
+  const Route* route = route_for(head).route;
+  return Pass{viewer->player.value_or(""), route != nullptr ? route->lane : Lane::usual,
+              !viewer->player};
+}
+
+Response Site::answer(const Request& request) {
+  // Again, as a token may be revoked while a request waits for its turn.
+  const std::optional<app::Viewer> viewer = viewer_for(request, sharing());
+  if (!viewer) return turn_away(request);
+  // The token leaves the address bar, where it could be seen or passed on.
+  if (is_joining(request))
+    return {.status = 303, .location = "/", .token = sharing_ ? request.path.back() : ""};
+  return explaining(*viewer, [&] {
+    return is_under(request, "api") ? call_api(request, *viewer, Shelf(campaign_), sharing())
+                                    : page_file(request);
+  });
+}
+
+void serve(const Serving& serving, const std::function<void(const Served&)>& ready) {
+  constexpr const char* kLoopback = "127.0.0.1";
+  constexpr const char* kEverywhere = "0.0.0.0";
+  const std::string address = serving.shared ? serving.address.value_or(kEverywhere) : kLoopback;
+  const bool everywhere = address == kEverywhere;
+  const std::string for_players = everywhere ? likeliest_address(own_addresses()) : address;
+  Site site(serving.campaign, serving.shared);
+  serve_http({address, serving.port, serving.shared}, site, [&](int port) {
+    // The GM's own token need not cross the network.
+    Served served{fmt::format("http://{}:{}/", everywhere ? kLoopback : address, port)};
+    if (Sharing* sharing = site.sharing()) {
+      served.link += "join/" + sharing->guests.gm_token();
+      served.origin = sharing->origin = fmt::format("http://{}:{}", for_players, port);
+    }
+    ready(served);
+  });
 }
 
 }  // namespace kiai::server

@@ -150,10 +150,29 @@ TEST_F(CampaignFile, OfVersionOneOpensWhole) {
   EXPECT_EQ(binder.roster({.kinds = {app::kind::kDraft}}).total, 1);
 }
 
+TEST_F(CampaignFile, OfVersionOneKeepsItsPastAndTellsPlayersNoneOfItsRolls) {
+  fs::copy_file("tests/fixtures/version-1.kiai", path);
+  const auto count = [&](const std::string& table) {
+    return SQLite::Database(path).execAndGet("SELECT count(*) FROM " + table).getInt();
+  };
+  SQLite::Database(path, SQLite::OPEN_READWRITE)
+      .exec("INSERT INTO rolls (label, result, text) VALUES ('Ambush', '6', 'd6: 6')");
+  const int changes = count("changes");
+  const int rolls = count("rolls");
+
+  Campaign campaign(path);
+  EXPECT_TRUE(fs::exists(path + ".v1.backup"));
+  EXPECT_EQ(campaign.count_changes(), changes);
+  EXPECT_EQ(std::ssize(campaign.rolls(-1)), rolls);
+  EXPECT_EQ(campaign.rolls(1).front().text, "d6: 6");
+  EXPECT_THAT(campaign.rolls(-1, "Ana"), testing::IsEmpty());
+  EXPECT_EQ(campaign.undo().by, "");
+}
+
 TEST_F(CampaignFile, IsCopiedBeforeItIsMigratedAndKeptIfThatFails) {
   fs::copy_file("tests/fixtures/version-1.kiai", path);
-  const std::string before = bytes();
   Campaign old(path);
+  const std::string before = bytes();
   const auto held = contents(old);
 
   std::vector<const char*> steps(format_steps().begin(), format_steps().end());
@@ -163,7 +182,7 @@ TEST_F(CampaignFile, IsCopiedBeforeItIsMigratedAndKeptIfThatFails) {
 
   steps.back() = "CREATE TABLE calendar (day)";
   Campaign migrated(path, steps);
-  Campaign backup(path + ".v1.backup");
+  Campaign backup(fmt::format("{}.v{}.backup", path, format_steps().size()));
   EXPECT_EQ(contents(migrated), held);
   EXPECT_EQ(contents(backup), held);
   EXPECT_THAT(refusal([&] { Campaign{path}; }), HasSubstr("from a later kiai"));

@@ -18,15 +18,21 @@ inline const Node::List& list(const Node& node, std::string_view key) {
 
 class Api : public testing::Test {
  protected:
+  explicit Api(bool shared = false) : site(path, shared) {}
+
   // In a body, single quotes stand for double ones.
   Response send(std::string_view target, std::string body = "") {
+    return site.answer(request_for(target, std::move(body)));
+  }
+
+  Request request_for(std::string_view target, std::string body = "") const {
     const auto parts = split(target, "?&");
     std::ranges::replace(body, '\'', '"');
-    Request request{body.empty() ? "GET" : "POST", {"api"}, {}, body};
+    Request request{body.empty() ? "GET" : "POST", {"api"}, {}, body, token};
     for (const auto step : split(parts[0], "/")) request.path.emplace_back(step);
     for (const auto pair : std::span(parts).subspan(1))
       request.query.emplace(split(pair, "=")[0], split(pair, "=")[1]);
-    return respond(path, request);
+    return request;
   }
 
   Node call(std::string_view target, std::string body = "") {
@@ -60,13 +66,14 @@ class Api : public testing::Test {
   Response import_into(std::string_view campaign, const std::string& text) {
     Node body{Node::Map()};
     body.set("text", {text});
-    return respond(
-        path,
+    return site.answer(
         {"POST", {"api", "import"}, {{"campaign", std::string(campaign)}}, app::to_json(body)});
   }
 
   app::ScratchFolder folder;
   std::filesystem::path path = folder.path() / "first.kiai";
+  Site site;
+  std::string token;
 };
 
 }  // namespace kiai::server

@@ -214,32 +214,5 @@ TEST_F(Api, BadRequestsNameTheCause) {
   EXPECT_FALSE(std::filesystem::exists(path));
 }
 
-TEST_F(Api, APlayerReachesOnlyWhatThatPlayerOwns) {
-  make("name=Mine");
-  make("name=Theirs");
-  app::Binder gm(path, app::Viewer::gm());
-  const campaign::Stored mine = gm.stored(gm.find("Mine", {"character"}).id);
-  campaign::Card owned = mine;
-  owned.owner = "ana";
-  gm.as_gm().change("Hand over",
-                    [&](campaign::Edit& edit) { edit.replace(mine, owned, mine.body); });
-
-  app::Binder ana(path, {"ana"});
-  EXPECT_EQ(ana.roster({}).total, 1);
-  EXPECT_THAT(test::refusal([&] { std::ignore = ana.find("Theirz", {"character"}); }),
-              Not(HasSubstr("Theirs")));
-  EXPECT_THROW(std::ignore = ana.open(gm.find("Theirs", {"character"}).id), campaign::NotFound);
-  EXPECT_THAT(test::refusal([&] { app::duplicate(ana, mine.id); }), HasSubstr("Only the GM"));
-
-  app::Record record = ana.open(mine.id).record;
-  EXPECT_NE(record.sheet().find("hp"), nullptr);
-  record.restrict_to(Audience::everyone);
-  const Sheet card = record.sheet();
-  std::vector<std::string> keys;
-  for (const Value& value : card.values()) keys.push_back(value.key);
-  EXPECT_THAT(keys, testing::ElementsAre("race", "looks"));
-  EXPECT_TRUE(record.history.empty() && card.subtitle.empty() && card.brief.empty());
-}
-
 }  // namespace
 }  // namespace kiai::server

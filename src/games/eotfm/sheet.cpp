@@ -78,6 +78,9 @@ class CharacterSheet {
                                       : standing_known() ? standing.name
                                                          : "Class unknown"};
     if (character_.visit) parts = {"Visitor"};
+    // A genin passes for one of her class.
+    sheet_.text("apparent_class", "Class", parts.front(),
+                {.show = Show::hidden, .audience = Audience::everyone});
     if (const Beast* beast = character_.beast()) parts.push_back(beast->animal + " hengeyokai");
     if (genin) parts.emplace_back("genin");
     if (sheet_.knows("sex")) parts.push_back(id_of(character_.sex));

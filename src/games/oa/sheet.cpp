@@ -76,6 +76,8 @@ void describe_identity(Sheet& sheet, const Character& who) {
   sheet.word("homeland", "Homeland", *who.homeland, kHidden);
   sheet.text("looks", "Looks", who.looks, kPublic);
   if (!sheet.full()) return;
+  // A ninja's is the cover.
+  sheet.text("apparent_class", "Class", who.outward().class_->name, kPublic);
   sheet.subtitle = subtitle(sheet, who);
   if (std::string text = introduction(sheet, who); !text.empty()) sheet.note("", std::move(text));
 }

@@ -81,6 +81,8 @@ class SamuraiSheet {
     if (!sheet_.full()) return;
     std::vector<std::string> parts = {sheet_.knows("culture") ? samurai_.culture->name + " samurai"
                                                               : "Samurai"};
+    sheet_.text("apparent_class", "Class", parts.front(),
+                {.show = Show::hidden, .audience = Audience::everyone});
     if (sheet_.knows("sex")) parts.push_back(id_of(samurai_.sex));
     parts.push_back("age " + sheet_.at("age").str());
     if (sheet_.knows("religion")) parts.push_back(samurai_.religion->name);

@@ -49,6 +49,7 @@ void describe_identity(Sheet& sheet, const Build& build) {
   if (who.age) sheet.number("age", "Age", {*who.age, "years", build.rules.looks.cite()}, hidden);
   sheet.text("looks", "Looks", who.looks, in_plain_sight);
   if (!sheet.full()) return;
+  sheet.text("apparent_class", "Class", who.class_->name, in_plain_sight);
   if (std::string person = person_of(sheet, who); !person.empty())
     sheet.note("", std::move(person));
   std::vector<std::string> careers;

@@ -1,6 +1,6 @@
-#include "server/interview.hpp"
+#include "app/moves.hpp"
 
-namespace kiai::server {
+namespace kiai::app {
 
 void make_move(Interview& interview, Move move, const std::string& value) {
   switch (move) {
@@ -24,6 +24,11 @@ void make_move(Interview& interview, Move move, const std::string& value) {
   }
 }
 
+void pass_the_gms_questions(Interview& interview) {
+  while (interview.open() != nullptr && interview.open()->audience == Audience::gm)
+    interview.take_suggestion();
+}
+
 InterviewView view_of(const Interview& interview) {
   InterviewView view{.steps = interview.steps()};
   if (interview.open() != nullptr) view.question = *interview.open();
@@ -34,4 +39,4 @@ InterviewView view_of(const Interview& interview) {
   return view;
 }
 
-}  // namespace kiai::server
+}  // namespace kiai::app

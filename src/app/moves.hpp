@@ -6,12 +6,14 @@
 
 #include "rules/interview.hpp"
 
-// An interview as the page drives it: for a draft, or for an action.
-namespace kiai::server {
+// An interview as the page drives it: for a draft, an action or a step of a fight.
+namespace kiai::app {
 
 BOOST_DEFINE_ENUM_CLASS(Move, answer, suggest, edit, part, finish, back, reopen, keep)
 
 void make_move(Interview& interview, Move move, const std::string& value);
+// Has kiai make the GM's own rolls, so that a player is not asked for them.
+void pass_the_gms_questions(Interview& interview);
 
 struct InterviewView {
   std::optional<Prompt> question, rolled;
@@ -21,4 +23,4 @@ BOOST_DESCRIBE_STRUCT(InterviewView, (), (question, rolled, steps))
 
 InterviewView view_of(const Interview& interview);
 
-}  // namespace kiai::server
+}  // namespace kiai::app
