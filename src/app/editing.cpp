@@ -128,8 +128,9 @@ Id duplicate(Binder& binder, Id id) {
 
 std::string remove(Binder& binder, Id id, Id revision) {
   std::string name;
-  binder.as_gm().change({}, [&](campaign::Edit& edit) {
+  binder.change({}, [&](campaign::Edit& edit) {
     const campaign::Stored old = binder.stored(id);
+    if (binder.viewer().player && old.kind != kind::kDraft) throw campaign::GmOnly("delete");
     if (old.kind == kind::kSetting || old.kind == kind::kFamily || old.kind == kind::kDeed)
       throw campaign::NotFound(id);
     campaign::require_revision(old, revision);

@@ -75,7 +75,7 @@ FightView whole_view(const Call& call, const app::Tracker& tracker, const Interv
                      std::int64_t seed) {
   const app::FightFile& file = tracker.file();
   Battle& battle = *tracker.muster().battle;
-  FightView view{view_of(interview),
+  FightView view{app::view_of(interview),
                  tracker.entry().id,
                  tracker.entry().revision,
                  file.game,

@@ -125,7 +125,8 @@ constexpr auto kRecordRoutes = std::to_array<Route>({
     {"POST", "records/#/delete",
      [](const Call& call) {
        return json("message", app::remove(call.binder, call.id, call.body<Deletion>().revision));
-     }},
+     },
+     Access::players},
     {"GET", "records/#/file", file},
     {"POST", "paper", paper, Access::players},
     {"GET", "notes/#", [](const Call& call) { return json(app::read_note(call.binder, call.id)); }},

@@ -17,7 +17,7 @@ inline const Node::List& list(const Node& node, std::string_view key) {
 }
 
 class Api : public testing::Test {
- protected:
+ public:
   explicit Api(bool shared = false) : site(path, shared) {}
 
   // In a body, single quotes stand for double ones.

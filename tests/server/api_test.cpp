@@ -1,5 +1,6 @@
 #include "api.hpp"
 
+#include <fstream>
 #include <set>
 
 #include "app/editing.hpp"
@@ -184,11 +185,12 @@ TEST_F(Api, AnExportIntoAnEmptyCampaignLosesNothing) {
   // As a later version might have written it.
   exported.replace(exported.find(R"("careers":[{)"), 12, R"("careers":[{"medal":1,)");
 
-  path = folder.path() / "second.kiai";
-  EXPECT_EQ(import_into("", exported.substr(0, exported.rfind("{\"roll\""))).status, 400);
-  EXPECT_EQ(import_into("", exported).status, 200);
-  EXPECT_EQ(send("export").body, exported);
-  EXPECT_THAT(call("redo", "{}").str("message"), HasSubstr("Make"));
+  std::ofstream(folder.path() / "second.kiai").flush();
+  EXPECT_EQ(import_into("second.kiai", exported.substr(0, exported.rfind("{\"roll\""))).status,
+            400);
+  EXPECT_EQ(import_into("second.kiai", exported).status, 200);
+  EXPECT_EQ(send("export?campaign=second.kiai").body, exported);
+  EXPECT_THAT(call("redo?campaign=second.kiai", "{}").str("message"), HasSubstr("Make"));
   EXPECT_THAT(import_into("first.kiai", exported).body, HasSubstr("Imported 3 records."));
 }
 

@@ -239,7 +239,7 @@ server::Response send(std::string_view route, std::string body = "") {
   std::ranges::replace(body, '\'', '"');
   server::Request request{body.empty() ? "GET" : "POST", {"api"}, {}, body};
   for (const auto step : split(route, "/")) request.path.emplace_back(step);
-  return server::respond(campaign, request);
+  return server::Site(campaign).answer(request);
 }
 
 TEST(OddsRoutes, GiveChartsAndTables) {
