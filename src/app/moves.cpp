@@ -1,5 +1,7 @@
 #include "app/moves.hpp"
 
+#include "campaign/campaign.hpp"
+
 namespace kiai::app {
 
 void make_move(Interview& interview, Move move, const std::string& value) {
@@ -27,6 +29,9 @@ void make_move(Interview& interview, Move move, const std::string& value) {
 void pass_the_gms_questions(Interview& interview) {
   while (interview.open() != nullptr && interview.open()->audience == Audience::gm)
     interview.take_suggestion();
+  for (const Answer& answer : interview.answers()) {
+    if (answer.audience == Audience::gm && answer.by) throw campaign::GmOnly("set " + answer.key);
+  }
 }
 
 InterviewView view_of(const Interview& interview) {

@@ -12,7 +12,7 @@ namespace kiai::app {
 BOOST_DEFINE_ENUM_CLASS(Move, answer, suggest, edit, part, finish, back, reopen, keep)
 
 void make_move(Interview& interview, Move move, const std::string& value);
-// Has kiai make the GM's own rolls, so that a player is not asked for them.
+// Has kiai make the GM's own rolls, so that a player is not asked for them. Refuses if one was set.
 void pass_the_gms_questions(Interview& interview);
 
 struct InterviewView {

@@ -98,7 +98,8 @@ void Play::put(const Ask& ask, Question& question) {
   if (pin != nullptr) {
     blaming(*pin, [&] { question.pin(pin->value); });
     used_[pin - setup_.pins.data()] = true;
-    if (setup_.record) history_.push_back({key.str(), {}, pin->value, By::pin, audience});
+    if (setup_.record)
+      history_.push_back({key.str(), question.dice(), pin->value, By::pin, audience});
     return;
   }
   const std::optional<By> by = answer(key, question);

@@ -34,7 +34,9 @@ std::optional<By> Replay::find_answer(const Key& key, const std::string& path, Q
   }
   std::string error;
   const auto saved = answers_.find(path);
-  if (saved != answers_.end() && saved->second->dice == question.dice()) {
+  // A pinned roll was a final value, and so is no answer without its pin.
+  if (saved != answers_.end() && saved->second->dice == question.dice() &&
+      (saved->second->by != By::pin || saved->second->dice.empty())) {
     try {
       question.accept(saved->second->answer);
       return saved->second->by;

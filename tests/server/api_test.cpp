@@ -1,5 +1,4 @@
-#include "api.hpp"
-
+#include <fstream>
 #include <fstream>
 #include <set>
 

@@ -149,6 +149,7 @@ TEST_F(SharedTable, APlayerGivesToAnotherButDoesNotTake) {
 
 TEST_F(SharedTable, TheGmsOwnRollInAnActionIsNotThePlayers) {
   const std::string id = as(ana).keep("oa", "class=samurai level=8");
+  EXPECT_EQ(act(id, "xp", "amount=300000 retainers.spy=99").status, 403);
   const std::string reply = act(id, "xp", "amount=300000").body;
   ASSERT_THAT(as(gm).send("records/" + id + "/story").body, HasSubstr(".spy"));
   EXPECT_THAT(reply + as(ana).send("records/" + id + "/story").body + send("rolls").body,
