@@ -47,7 +47,7 @@ std::string public_summary(const Record& record) {
   std::vector<std::string> parts;
   for (const PublicFact& fact : public_facts(record, /*with_looks=*/false))
     parts.push_back(parts.empty() ? fact.text : uncapitalized(fact.text));
-  return join(parts);
+  return join(parts, " ");
 }
 
 campaign::RollWords public_roll(const campaign::Card& roller, std::span<const std::string> faces,

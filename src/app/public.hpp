@@ -32,7 +32,7 @@ BOOST_DESCRIBE_STRUCT(PublicCard, (), (id, name, game, owner, facts))
 std::vector<PublicCard> public_cards(Binder& binder);
 // The same without their facts.
 std::vector<PublicCard> public_names(Binder& binder);
-// For writing on someone else's sheet: "Human, bushi".
+// For writing on someone else's sheet: "Human bushi".
 std::string public_summary(const Record& record);
 
 // What the others are told of a roll from a sheet, an action or a fight, as its label, dice and

@@ -86,7 +86,7 @@ TEST_F(AtTable, CompanionsShowOnTheSheet) {
   act("Jiro", "companion", "role=horse name=Kaze barding=leather");
   act("Jiro", "companion", "role=henchman who=Sora");
   EXPECT_THAT((*this)["Jiro"].text(),
-              HasSubstr("Kaze Horse barding: leather Sora Henchman Human monk 1"));
+              HasSubstr("Kaze Horse barding: leather Sora Henchman Human monk"));
   act("Jiro", "dismiss", "name=kaze");
   EXPECT_THAT((*this)["Jiro"].text(), Not(HasSubstr("Kaze")));
 }

@@ -39,7 +39,7 @@ TEST(Do, PrintsAFilesCharacterChangedAndLeavesTheFileAlone) {
 
 TEST(Do, SavesACampaignsCharacterAndTakesRealDice) {
   const std::string in = "export KIAI_CAMPAIGN=do.kiai; ";
-  shell(in + "kiai new eotfm --set name=Jiro --set str=12 --save");
+  shell(in + "kiai new eotfm --set name=Jiro --set str=12 --seed 1 --save");
   EXPECT_THAT(
       shell(in + "echo 17 | kiai do Jiro check --set ability=str --set modifier=0 --ask").out,
       HasSubstr("17"));

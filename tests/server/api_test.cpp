@@ -1,4 +1,5 @@
-#include <fstream>
+#include "api.hpp"
+
 #include <fstream>
 #include <set>
 
