@@ -50,11 +50,11 @@ void describe(Sheet& sheet, const OpposedRoll& rolled, const Rules& /*rules*/) {
 void audit(Findings& /*findings*/, const OpposedRoll& /*rolled*/, const Rules& /*rules*/) {}
 
 void verify(const OpposedRoll& rolled, const Rules& /*rules*/) {
-  constexpr Range kFaces{1, 20};
+  constexpr Range kRolls{1, kFaces};
   if (!kOpposedValues.contains(rolled.skill) || !kOpposedValues.contains(rolled.rival))
     refuse("A skill is in {}.", kOpposedValues.str());
-  if (!kFaces.contains(rolled.roll) || !kFaces.contains(rolled.rival_roll))
-    refuse("A roll is in {}.", kFaces.str());
+  if (!kRolls.contains(rolled.roll) || !kRolls.contains(rolled.rival_roll))
+    refuse("A roll is in {}.", kRolls.str());
 }
 
 constexpr auto kLoneOpposedPins = std::to_array<PinHelp>({
