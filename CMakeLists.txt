@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kiai VERSION 0.1.0 LANGUAGES C CXX)
+project(kiai VERSION 1.0.0 LANGUAGES C CXX)
 
 option(KIAI_TESTS "Build the tests" OFF)
 
@@ -53,6 +53,7 @@ set_target_properties(kiai_server PROPERTIES UNITY_BUILD OFF)
 
 add_executable(kiai src/main.cpp)
 target_link_libraries(kiai PRIVATE kiai_cli)
+include(cmake/package.cmake)
 
 add_executable(odds_bench bench/odds.cpp)
 target_link_libraries(odds_bench PRIVATE kiai_odds)

@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include <cstdio>
+#include <iostream>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -10,6 +11,7 @@
 #include "base/words.hpp"
 #include "cli/formats.hpp"
 #include "cli/help.hpp"
+#include "cli/usage.hpp"
 
 namespace kiai::cli {
 namespace {
@@ -22,10 +24,33 @@ std::string format_help(Command command) {
   return text;
 }
 
+Usage usage_of(const CLI::App& app) {
+  Usage usage{.name = app.get_name(),
+              .summary = app.get_description(),
+              .help = std::string(trim(app.get_footer()))};
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->get_positional()) {
+      usage.subject = trim(option->get_name() + ' ' + option->get_type_name());
+      continue;
+    }
+    OptionUsage& each = usage.options.emplace_back();
+    for (const std::string& name : option->get_snames()) each.names.push_back("-" + name);
+    for (const std::string& name : option->get_lnames()) each.names.push_back("--" + name);
+    if (option->get_items_expected_max() > 0) each.value = option->get_type_name();
+    each.about = option->get_description();
+  }
+  for (const CLI::App* sub : app.get_subcommands({})) usage.commands.push_back(usage_of(*sub));
+  return usage;
+}
+
 class Parser {
  public:
   Parser() {
     app_.set_version_flag("--version", "kiai " KIAI_VERSION);
+    app_.add_flag_callback(
+        "--manual",
+        [this] { throw CLI::CallForVersion(manual_page(usage_of(app_), KIAI_VERSION), 0); },
+        "Write the manual page, for man -l -");
     app_.require_subcommand(0, 1);
     app_.footer(general_help);
     app_.get_formatter()->column_width(27);
@@ -66,6 +91,11 @@ class Parser {
   }
 
   std::optional<Arguments> parse(int argc, const char* const* argv) {
+    // The words that follow are half typed, and not to be parsed.
+    if (argc > 1 && std::string_view(argv[1]) == "--complete") {
+      std::cout << completions(usage_of(app_), std::vector<std::string>(argv + 2, argv + argc));
+      return std::nullopt;
+    }
     try {
       app_.parse(argc, argv);
       if (app_.get_subcommands().empty()) throw CLI::CallForHelp();
@@ -204,6 +234,7 @@ class Parser {
     CLI::App& serve = campaign(command(Command::serve, "serve", "Start the web app", nullptr));
     value(serve, "--port", args_.port, "N", "5424 by default; 0 takes a free one");
     serve.add_flag("--no-browser", args_.no_browser, "Only print the address");
+    serve.add_flag("--open", args_.open, "If kiai is on that port already, show that one");
     serve.add_flag("--share", args_.share,
                    "Let players' phones join, over a network that you trust");
     value(serve, "--listen", args_.listen, "ADDRESS", "With --share, only on this IPv4 address");

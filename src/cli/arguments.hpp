@@ -51,10 +51,11 @@ struct Arguments {
   bool retired = false;
   bool reverse = false;
   bool no_browser = false;
+  bool open = false;
   bool share = false;
 };
 
-// None if the command line asked only for help or the version, which is then printed.
+// None if the command line asked only for help, the version or the like, which is then printed.
 std::optional<Arguments> read_arguments(int argc, const char* const* argv);
 
 }  // namespace kiai::cli

@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
 
-#include <cstdlib>
 #include <iostream>
 
 #include "app/draft.hpp"
@@ -13,6 +12,7 @@
 #include "app/tables.hpp"
 #include "app/transfer.hpp"
 #include "base/words.hpp"
+#include "cli/browser.hpp"
 #include "cli/conversation.hpp"
 #include "cli/fight.hpp"
 #include "cli/odds.hpp"
@@ -179,8 +179,17 @@ class Commands : private Context {
   void serve() {
     if (args.listen && !args.share)
       refuse("--listen needs --share. Without it, kiai stays on loopback.");
+    if (args.open && args.share) refuse("--open cannot be used with --share.");
+    if (const auto running = args.open ? Signpost::read(port_of(args)) : std::nullopt) {
+      say(*running);
+      out.remark("kiai is running there already.");
+      if (!args.no_browser) open_browser(*running);
+      return;
+    }
+    std::optional<Signpost> signpost;
     const server::Serving serving{campaign_path(), port_of(args), args.share, args.listen};
     server::serve(serving, [&](const server::Served& served) {
+      if (!args.share) signpost.emplace(serving.port, served.link);
       say(served.link);
       out.flush();
       out.remark(fmt::format("Serving {}. Ctrl-C stops.", campaign_path().string()));
@@ -195,13 +204,6 @@ class Commands : private Context {
       // Other users of this machine could read a token in the browser's command line.
       if (!args.no_browser && !args.share) open_browser(served.link);
     });
-  }
-
-  // The address is kiai's own, so it is safe in a command.
-  static void open_browser(const std::string& address) {
-    if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return;
-    std::ignore =
-        std::system(fmt::format("xdg-open {} </dev/null >/dev/null 2>&1 &", address).c_str());
   }
 };
 
