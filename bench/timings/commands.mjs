@@ -17,7 +17,12 @@ async function withoutCampaign(kiai) {
     await kiai.time(`make ${thing}`);
   }
   for (const game of GAMES) await kiai.time(`table ${game}`);
-  for (const line of ["oa/weapons", "oa/birth --roll", "oa/daily-city --roll --people"]) {
+  for (const line of [
+    "oa/weapons",
+    "oa/birth --roll",
+    "oa/birth --format foundry",
+    "oa/daily-city --roll --people",
+  ]) {
     await kiai.time(`table ${line}`);
   }
   for (const dice of ["3d6", "4d6kh3 3d6+2 -o chart.svg", "100d100", "20d10kh10"]) {
@@ -55,6 +60,9 @@ async function inCampaign(kiai, where) {
     "story OaMaster",
     "export OaMaster -o one.json",
     "export -o all.json",
+    "export -o all.csv",
+    "export -o all.ged",
+    "export --format obsidian -o vault.zip",
     "fight OaMaster OaNovice",
     "rules oa",
     "rules oa --rules ki",

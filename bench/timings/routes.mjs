@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { HEROES, idOf } from "./campaigns.mjs";
 import { median, PATIENCE_MS } from "./report.mjs";
-import { Server, toPairs } from "./server.mjs";
+import { Server, tokenOf, toPairs } from "./server.mjs";
 
 const ROUNDS = 3;
 /** These two work for a set time, and so have a longer target. */
@@ -119,6 +119,31 @@ async function odds(server) {
   await server.post("study", { game: "oa" });
 }
 
+async function exporting(server, { id }) {
+  for (const format of ["obsidian", "gedcom", "csv"]) {
+    await server.get(`exports/report?format=${format}&record=${id}`, `${format} of one`);
+    await server.get(`exports/file?format=${format}&record=${id}`, `${format} of one, download`);
+  }
+  await server.get("exports/file?format=foundry&table=oa/birth", "foundry, download");
+}
+
+async function sharing(server, { id }) {
+  const { link } = await server.post("players", { name: "Player" });
+  const { revision } = await server.get(`records/${id}`);
+  await server.post(`records/${id}`, { revision, owner: "Player" }, "hand over");
+  await server.get("players");
+  const gm = server.token;
+  server.token = tokenOf(link);
+  for (const path of ["events", "state", "roster", "cards", `records/${id}`, "rolls"]) {
+    await server.get(path, "for a player");
+  }
+  await server.post("roll", { expression: "1d20", record: id }, "for a player");
+  server.token = gm;
+  await server.post("players/revoke", { name: "Player" });
+  const now = await server.get(`records/${id}`);
+  await server.post(`records/${id}`, { revision: now.revision, owner: "" }, "hand over");
+}
+
 async function pageSize(server) {
   const page = await server.fetch("/");
   const files = [page.bytes];
@@ -129,10 +154,10 @@ async function pageSize(server) {
 }
 
 /** Makes each tour in a copy of the campaign. */
-function visit(kiai, where, hero, tours) {
+function visit(kiai, where, hero, tours, options) {
   const { report } = kiai;
   const id = idOf(kiai, hero.name);
-  return Server.with(kiai, async (server) => {
+  const go = async (server) => {
     for (const tour of tours) {
       await report.attempt(`${tour.name} [${where}]`, async () => {
         for (let round = 0; round < ROUNDS; round++) await tour(server, { ...hero, id });
@@ -149,7 +174,8 @@ function visit(kiai, where, hero, tours) {
     report.under(`serve, until it listens [${where}]`, server.launch, "ms", PATIENCE_MS);
     report.under(`serve: memory [${where}]`, server.megabytes, "MB", 60);
     report.covered.add("serve");
-  });
+  };
+  return Server.with(kiai, go, options);
 }
 
 export async function timeRoutes(kiai, campaigns) {
@@ -158,16 +184,12 @@ export async function timeRoutes(kiai, campaigns) {
   }
   const master = HEROES.find(({ name }) => name === "OaMaster");
   for (const { name, open } of campaigns) {
-    await visit(open(), name, master, [
-      keeping,
-      wizard,
-      record,
-      play,
-      fighting,
-      loot,
-      screen,
-      odds,
-    ]);
+    const tours = [keeping, wizard, record, play, fighting, loot, screen, odds, exporting];
+    await visit(open(), name, master, tours);
+    const where = `${name}, shared`;
+    await kiai.report.attempt(where, () =>
+      visit(open(), where, master, [sharing], { shared: true }),
+    );
   }
   kiai.report.under("the page, after gzip", await Server.with(kiai, pageSize), "KB", 150);
 }

@@ -9,6 +9,8 @@ import { buffer } from "node:stream/consumers";
 export const routeOf = (method, path) =>
   `${method} /api/${path.replace(/\?.*/, "").replace(/\b(\d+|[A-Z]+)\b/g, "ID")}`;
 
+export const tokenOf = (link) => `${link}`.split("/").at(-1);
+
 export const toPairs = (values) =>
   Object.entries(values).map(([key, value]) => ({ key, value: `${value}` }));
 
@@ -18,10 +20,11 @@ export class Server {
   times = new Map();
 
   /** Calls `work` with a server of that program's campaign. */
-  static async with(kiai, work) {
+  static async with(kiai, work, { shared = false } = {}) {
     const server = new Server();
     const began = performance.now();
     const words = ["serve", "--port", "0", "--no-browser"];
+    if (shared) words.push("--share", "--listen", "127.0.0.1");
     server.process = spawn(kiai.path, words, {
       ...kiai.options,
       stdio: ["ignore", "pipe", "ignore"],
@@ -33,6 +36,7 @@ export class Server {
         break;
       }
       if (!server.url) throw new Error("kiai serve printed no address.");
+      if (shared) server.token = tokenOf(server.url);
       server.launch = performance.now() - began;
       return await work(server);
     } finally {
@@ -46,11 +50,15 @@ export class Server {
     return /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.process.pid}/status`))[1] / 1024;
   }
 
+  /** Of a stream of events, it reads only the first. */
   async fetch(path, method = "GET", body = undefined) {
     const headers = body ? { "Content-Type": "application/json" } : {};
-    const sent = request(new URL(path, this.url), { method, headers, agent: this.agent });
+    if (this.token) headers.Authorization = `Bearer ${this.token}`;
+    const sent = request(new URL(path, this.url.origin), { method, headers, agent: this.agent });
     const [response] = await once(sent.end(body), "response");
-    const bytes = await buffer(response);
+    const endless = response.headers["content-type"].startsWith("text/event-stream");
+    const bytes = endless ? (await once(response, "data"))[0] : await buffer(response);
+    if (endless) response.destroy();
     if (response.statusCode !== 200) throw new Error(`${method} ${path}: ${bytes}`);
     return { bytes, isJson: response.headers["content-type"].startsWith("application/json") };
   }
@@ -63,7 +71,7 @@ export class Server {
     const key = label ? `${routeOf(method, path)}: ${label}` : routeOf(method, path);
     if (!this.times.has(key)) this.times.set(key, []);
     this.times.get(key).push(took);
-    return isJson && label !== "download" ? JSON.parse(bytes) : bytes;
+    return isJson && !label?.endsWith("download") ? JSON.parse(bytes) : bytes;
   }
 
   get(path, label) {

@@ -17,7 +17,7 @@ cast_for() {
   case $1 in
     README | oa-fights) oa_cast ;;
     oa-daily) oa_cast && join_cast oa Temur class=barbarian skills=tracking,... ;;
-    fights)
+    fights | exports)
       oa_cast && kiai party "Iyo band" --add Jiro,Kiku &&
         kiai show Jiro -o a.json && kiai show Kiku -o b.json
       ;;
