@@ -184,7 +184,9 @@ void export_vault(Binder& binder, Output& out) {
   binder.as_gm().read([&](SQLite::Database&) { bundle = Vault(binder, out).write(); });
   hand_over(bundle, out);
   out.remark(kWhatNotesLack);
-  out.remark("Drafts, fights, the calendar, house rules and the history stay in the campaign.");
+  out.remark(
+      "Left out: drafts, fights, the calendar, house rules, the history, and the group's notes on "
+      "spells and items that no sheet has.");
 }
 
 }  // namespace kiai::app

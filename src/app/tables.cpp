@@ -31,8 +31,9 @@ void print_table_csv(const FoundTable& table, Output& out) {
   }
   render::grid_csv(out.buffer(), grid);
   out.remark(fmt::format(
-      "CSV carries no title, source or mark of a stand-in, and kiai {}. --format toml keeps all.",
-      rollable ? "reads back all but the ranges as text" : "cannot read this table back"));
+      "CSV carries no title, source or mark of a stand-in. {}",
+      rollable ? "Read back by kiai, its rows call for no more rolls and bring no people."
+               : "kiai reads back only a table that is rolled, which this is not."));
 }
 
 // The table as a pack that changes nothing until it is edited.

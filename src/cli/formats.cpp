@@ -9,8 +9,9 @@ std::vector<render::Format> formats_of(Command command) {
     case Command::make:
     case Command::resume:
     case Command::show:
-    case Command::do_:
       return {text, json, md, csv, html, pdf, svg, obsidian, gedcom};
+    case Command::do_:  // an export may yet be refused, when the deed is already done
+      return {text, json, md, csv, html, pdf, svg};
     case Command::export_:
       return {json, obsidian, gedcom, csv, text, md, html, pdf, svg};
     case Command::party:

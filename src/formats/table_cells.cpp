@@ -94,6 +94,12 @@ std::optional<std::string> dice_named(std::string_view heading) {
   const std::string padded = bare(heading);
   const auto addends = split(padded, "+");
   const std::string text = join(std::vector<std::string>(addends.begin(), addends.end()), "+");
+  // As kiai writes them: "(1d4+2)*10".
+  const std::size_t times = text.find(")*");
+  if (text.starts_with('(') && times != std::string::npos && to_integer(text.substr(times + 2))) {
+    const auto inner = dice_named(text.substr(1, times - 1));
+    if (inner) return fmt::format("({}{}", *inner, text.substr(times));
+  }
   for (const std::string_view word : split(text, " \n()[]:,_")) {
     const std::size_t d = word.find_first_not_of(kDigits);
     if (d == std::string_view::npos || word[d] != 'd' || d + 1 == word.size()) continue;

@@ -77,6 +77,7 @@ TEST(Csv, ForASpreadsheetKeepsWhatWouldBecomeADateOrAnotherNumber) {
 TEST(CsvTable, ReadsOpenAndNegativeRanges) {
   EXPECT_EQ(table("d6,Name\n'-3 to 0,Owl\n1–5,'=Fox\n6+,Hare"),
             "1d6: -3 to 0 Owl; 1-5 =Fox; 6+ Hare");
+  EXPECT_EQ(table("(1d4+2)*10,Name\n30-49,a\n50+,b"), "(1d4+2)*10: 30-49 a; 50+ b");
   EXPECT_THAT(refusal([] { table("1-2,a\n3,b\n4+,c"); }), HasSubstr("1 and up"));
 }
 
