@@ -9,9 +9,9 @@ const LONG_HISTORY = 1000;
 /** The first and the last of each game, with an action that can be repeated and a foe. */
 export const HEROES = [
   { name: "OaNovice", game: "oa", pins: {} },
-  { name: "OaMaster", game: "oa", pins: { level: 20 } },
+  { name: "OaMaster", game: "oa", pins: { level: 20, class: "samurai" } },
   { name: "SamuraiYouth", game: "samurai", pins: {} },
-  { name: "SamuraiElder", game: "samurai", pins: { age: 50 } },
+  { name: "SamuraiElder", game: "samurai", pins: { age: 34 } },
   { name: "Eotfm", game: "eotfm", pins: {} },
   { name: "TouhouNovice", game: "touhou", pins: {} },
   { name: "TouhouMaster", game: "touhou", pins: { level: 20 } },

@@ -84,7 +84,7 @@ async function inCampaign(kiai, where) {
   const first = /^(\d+)\. Gain experience/m.exec(kiai.run("story OaMaster"))?.[1];
   await time(`amend OaMaster ${first} --set amount=2`, { before: "undo" });
 
-  kiai.run("party Band --add OaNovice");
+  kiai.run("party Band --add OaNovice,OaMaster");
   await time("party Band --add OaMaster", { before: "party Band --remove OaMaster" });
   await time("delete Extra", { before: "new oa --set name=Extra --save" });
   kiai.run("new oa --set name=Draft --ask", "quit\n");
