@@ -1,5 +1,5 @@
 // Compiles a game's data into C++: embed GAME OUTPUT FILE...
-// The tables become one JSON text, which loads many times faster than TOML. Files in a folder named
+// The tables become one flat text, which loads many times faster than TOML. Files in a folder named
 // "packs" are built-in packs, and stay TOML.
 
 #include <filesystem>
@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "base/error.hpp"
-#include "formats/json.hpp"
+#include "formats/flat.hpp"
 #include "formats/toml.hpp"
 
 namespace {
@@ -42,8 +42,10 @@ std::string source(std::string_view game, std::span<char*> files) {
       tables.set(id, section);
     }
   }
-  std::string json;
-  formats::JsonLines().append(json, [&](Writer& out) { tables.write(out); });
+  const std::string flat = formats::flatten(tables);
+  // A compiler would make it a line feed, or drop it and so falsify a size.
+  if (flat.find('\r') != std::string::npos)
+    refuse("A text in data/{} has a carriage return.", game);
   return fmt::format(R"(#include <array>
 #include "rules/game.hpp"
 namespace kiai::{} {{
@@ -54,7 +56,7 @@ Embedded embedded() {{
 }}
 }}
 )",
-                     game, pack_count, packs, literal(json));
+                     game, pack_count, packs, literal(flat));
 }
 
 }  // namespace

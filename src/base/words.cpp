@@ -14,7 +14,7 @@
 namespace kiai {
 namespace {
 
-constexpr std::int32_t kInvalid = -1;
+constexpr std::int32_t kInvalid = -1;  // as utf8proc has it
 
 struct Letter {
   std::int32_t code;
@@ -25,10 +25,13 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+bool is_ascii(unsigned char byte) { return byte < 0x80; }
+
 Letter take_letter(std::string_view& text) {
-  std::int32_t code = kInvalid;
-  const auto size =
-      std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes_of(text), std::ssize(text), &code), 1);
+  std::int32_t code = *bytes_of(text);
+  utf8proc_ssize_t size = 1;
+  if (!is_ascii(text.front()))
+    size = std::max(size, utf8proc_iterate(bytes_of(text), std::ssize(text), &code));
   const Letter letter{code, text.substr(0, size)};
   text.remove_prefix(size);
   return letter;
@@ -118,6 +121,7 @@ std::string suggest(std::string_view wrong, std::span<const std::string> names) 
 }
 
 std::string to_plain(std::string_view text) {
+  if (std::ranges::all_of(text, is_ascii)) return std::string(text);
   return normalized(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_LUMP);
 }
 
@@ -192,7 +196,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
+  std::size_t size = 0;
+  for (const std::string& part : parts) size += part.size() + separator.size();
   std::string result;
+  result.reserve(size);
   for (const std::string& part : parts) {
     if (&part != parts.data()) result += separator;
     result += part;

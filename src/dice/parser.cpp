@@ -25,7 +25,10 @@ Dice dice_spanning(int low, int high) {
 // Recursive descent, with a function for each rank of precedence, loosest first.
 class Parser {
  public:
-  explicit Parser(std::string_view text) : in_(text) {}
+  explicit Parser(std::string_view text) : in_(text) {
+    constexpr std::size_t kUsualTerms = 5;  // as in 2d6+1
+    out_.terms.reserve(kUsualTerms);
+  }
 
   Expression parse() && {
     in_.skip_spaces();

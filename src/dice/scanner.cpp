@@ -56,7 +56,7 @@ std::size_t Scanner::past_spaces(std::size_t position) const {
 }
 
 bool Scanner::take(std::string_view word) {
-  if (!rest().starts_with(word)) return false;
+  if (peek() != word.front() || !rest().starts_with(word)) return false;
   at_ += word.size();
   return true;
 }
@@ -65,7 +65,9 @@ std::optional<std::int64_t> Scanner::take_number() {
   if (!is_digit(peek())) return std::nullopt;
   const std::size_t start = at_;
   const auto digits_from = [this](std::size_t from) {
-    return std::min(plain_.find_first_not_of("0123456789", from), end()) - from;
+    std::size_t digits = 0;
+    while (is_digit(at(from + digits))) ++digits;
+    return digits;
   };
   at_ += digits_from(start);
   if (at_ - start <= 3) {

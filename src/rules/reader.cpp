@@ -153,6 +153,7 @@ void Reader::finish_row(Row& row, const Node& node) {
 void Reader::enter(std::type_index type, const TableHead& table,
                    const std::vector<const Row*>& rows) {
   auto& known = index_[type];
+  if (known.empty()) known.reserve(rows.size());
   for (const Row* row : rows) {
     if (row->id.empty()) continue;
     const auto [entry, fresh] = known.emplace(row->id, row);
