@@ -17,6 +17,11 @@ namespace {
 
 namespace json = boost::json;
 
+// Most texts have no such byte, and setting up the serializer would cost more than writing them.
+constexpr auto needs_escape = [](unsigned char byte) {
+  return byte < ' ' || byte == '"' || byte == '\\';
+};
+
 Node to_node(const json::value& value, Place place) {
   switch (value.kind()) {
     case json::kind::null:
@@ -93,11 +98,21 @@ class JsonLines::Builder final : public Writer {
   void end_list() override { close(']'); }
   void null() override { scalar(nullptr); }
   void flag(bool value) override { scalar(value); }
-  void integer(std::int64_t value) override { scalar(value); }
+  void integer(std::int64_t value) override {
+    separate();
+    line_.append(std::string_view(fmt::format_int(value).c_str()));
+  }
   void real(double value) override { scalar(value); }
   void text(std::string_view value) override {
-    serializer_.reset(json::string_view(value));
-    take_item();
+    if (std::ranges::any_of(value, needs_escape)) {
+      serializer_.reset(json::string_view(value));
+      return take_item();
+    }
+    separate();
+    const std::size_t start = line_.size();
+    line_.resize(start + value.size() + 2);
+    line_[start] = '"';
+    *std::ranges::copy(value, &line_[start + 1]).out = '"';
   }
 
  private:

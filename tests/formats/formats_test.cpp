@@ -10,6 +10,7 @@
 #include "base/words.hpp"
 #include "formats/csv.hpp"
 #include "formats/csv_table.hpp"
+#include "formats/flat.hpp"
 #include "formats/json.hpp"
 #include "formats/toml.hpp"
 
@@ -212,6 +213,25 @@ TEST(Json, ReadsAndWritesLines) {
   const Node node = read_json(text, "f").at(0);
   for (int i = 0; i < 2; ++i) lines.append(out, [&](Writer& writer) { node.write(writer); });
   EXPECT_EQ(out, text + text);
+}
+
+TEST(Json, EscapesOnlyWhatItMust) {
+  const std::string text = R"(["","plain é/","\"","\\","\t","\u001f",-9223372036854775808])"
+                           "\n";
+  std::string out;
+  JsonLines().append(out, [&](Writer& writer) { read_json(text, "f").at(0).write(writer); });
+  EXPECT_EQ(out, text);
+}
+
+TEST(Flat, ReadsWhatItWrites) {
+  EXPECT_EQ(flatten(read_json(R"({"a": [7, "to"]})", "f").at(0)), "m1:1:al2:i7:t2:to");
+  const std::string text = R"({"":[null,true,false,-12,2.5E-1,"","3:é\n",[],{}],"z":{"m1:":0}})"
+                           "\n";
+  const Node node = unflatten(flatten(read_json(text, "f").at(0)), "g");
+  std::string out;
+  JsonLines().append(out, [&](Writer& writer) { node.write(writer); });
+  EXPECT_EQ(out, text);
+  EXPECT_EQ(node.find("z")->place.str(), "g");
 }
 
 TEST(Json, RefusesBrokenText) {
