@@ -90,6 +90,20 @@ std::vector<Integer> binomials(std::int64_t n, std::int64_t count) {
   return row;
 }
 
+// The best of some dice is at most a value if every one of them is.
+Weights keep_best(const Partial& sum, std::int64_t count, const Partial& die) {
+  Weights result(sum.lattice.size(), sum.width());
+  Integer up_to, at_most, step;
+  for (std::size_t i = 0; i < die.size(); ++i) {
+    add(up_to, die.weights[i]);
+    step.swap(at_most);
+    mpz_pow_ui(at_most.get_mpz_t(), up_to.get_mpz_t(), count);
+    step = at_most - step;
+    result.add(die.lattice.place(die.values[i]), limbs_of(step));
+  }
+  return result;
+}
+
 // Sums over the face of the lowest kept die, and over how many dice beat it. Those dice are free
 // among the higher faces, so their number is the exponent in one more use of Horner's rule.
 Weights keep_highest(const Partial& sum, std::int64_t kept, std::int64_t count,
@@ -179,7 +193,7 @@ Partial sum_of_highest(std::int64_t kept, std::int64_t count, const Partial& die
   Partial sum = outline(times(die.lattice, kept), std::pow(die.outcomes, kept),
                         total_of_several(die.total, count));
   if (admit(budget, sum, keeping_cost(sum, static_cast<double>(kept), die), die.known())) {
-    fill(sum, keep_highest(sum, kept, count, die));
+    fill(sum, kept == 1 ? keep_best(sum, count, die) : keep_highest(sum, kept, count, die));
   }
   return sum;
 }
