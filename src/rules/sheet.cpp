@@ -6,6 +6,20 @@
 #include "rules/question.hpp"
 
 namespace kiai {
+namespace {
+
+// Finishes the value that a sheet has just been given. It is made in place, being large to move.
+void settle_value(Value& value, const Sheet& sheet, Section& section) {
+  value.blank = value.blank || value.display.blank || !sheet.knows(value.key);
+  if (!sheet.full() || value.display.show == Show::hidden) return;
+  const std::size_t end = sheet.values().size();
+  auto& blocks = section.blocks;
+  auto* run = blocks.empty() ? nullptr : std::get_if<ValueRun>(&blocks.back());
+  if (run == nullptr) run = &std::get<ValueRun>(blocks.emplace_back(ValueRun{end - 1}));
+  run->count = end - run->first;
+}
+
+}  // namespace
 
 std::string as_bonus(std::int64_t number) { return fmt::format("{:+}", number); }
 std::string as_percent(std::int64_t number) { return fmt::format("{}%", number); }
@@ -59,13 +73,7 @@ void Sheet::section(std::string_view section_title) {
 }
 
 void Sheet::add(Value value) {
-  value.blank = value.blank || value.display.blank || !knows(value.key);
-  values_.push_back(std::move(value));
-  if (!full() || values_.back().display.show == Show::hidden) return;
-  auto& blocks = sections_.back().blocks;
-  auto* run = blocks.empty() ? nullptr : std::get_if<ValueRun>(&blocks.back());
-  if (run == nullptr) run = &std::get<ValueRun>(blocks.emplace_back(ValueRun{values_.size() - 1}));
-  run->count = values_.size() - run->first;
+  settle_value(values_.emplace_back(std::move(value)), *this, sections_.back());
 }
 
 int Sheet::number(std::string key, Text label, Sum sum, Display display) {
@@ -75,7 +83,8 @@ int Sheet::number(std::string key, Text label, Sum sum, Display display) {
     }
   }
   const int total = sum.total();
-  add({std::move(key), std::move(label), std::move(sum), std::move(display)});
+  values_.emplace_back(std::move(key), std::move(label), std::move(sum), std::move(display));
+  settle_value(values_.back(), *this, sections_.back());
   return total;
 }
 
@@ -86,11 +95,14 @@ int Sheet::adjustment(std::string_view key) const {
 }
 
 void Sheet::word(std::string key, Text label, const Row& row, Display display) {
-  add({std::move(key), std::move(label), Word{row.id, row.name, row.cite()}, std::move(display)});
+  values_.emplace_back(std::move(key), std::move(label), Word{row.id, row.name, row.cite()},
+                       std::move(display));
+  settle_value(values_.back(), *this, sections_.back());
 }
 
 void Sheet::text(std::string key, Text label, std::string text, Display display) {
-  add({std::move(key), std::move(label), Word{std::move(text)}, std::move(display)});
+  values_.emplace_back(std::move(key), std::move(label), Word{std::move(text)}, std::move(display));
+  settle_value(values_.back(), *this, sections_.back());
 }
 
 void Sheet::flag(std::string key, Text label, bool value, Display display) {

@@ -59,11 +59,9 @@ void check_rerolls(const TableHead& table, const std::vector<const Row*>& rows) 
 }  // namespace
 
 Cite Row::cite() const {
-  Cite cite = table != nullptr ? table->cite() : Cite();
-  if (!source.empty()) cite.source = source;
-  if (!pack.empty()) cite.pack = pack;
-  cite.status = status.value_or(cite.status);
-  return cite;
+  const Row& head = table != nullptr ? *table : *this;
+  return {source.empty() ? head.source : source,
+          status.value_or(head.status.value_or(Status::printed)), pack.empty() ? head.pack : pack};
 }
 
 Cite Row::cite(std::string_view other_source) const {

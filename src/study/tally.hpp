@@ -3,8 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <string>
-#include <unordered_map>
 #include <vector>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "rules/sheet.hpp"
 #include "study/estimate.hpp"
@@ -48,11 +49,11 @@ struct Tally {
   __int128 squares = 0;
   std::int64_t least = INT64_MAX;
   std::int64_t most = INT64_MIN;
-  std::unordered_map<std::int64_t, std::int64_t> numbers;  // each cut to three figures
-  bool rounded = false;                                    // that changed some
+  boost::unordered_flat_map<std::int64_t, std::int64_t> numbers;  // each cut to three figures
+  bool rounded = false;                                           // that changed some
 
-  std::unordered_map<std::string, Outcome> words;  // by id
-  bool too_varied = false;                         // there were too many to keep
+  boost::unordered_flat_map<std::string, Outcome> words;  // by id
+  bool too_varied = false;                                // there were too many to keep
 };
 
 class Tallies {
@@ -70,7 +71,8 @@ class Tallies {
 
   std::int64_t count_ = 0;
   std::vector<Tally> all_;
-  std::array<std::unordered_map<std::string, std::size_t>, 3> places_;  // by kind and key
+  // By kind and key.
+  std::array<boost::unordered_flat_map<std::string, std::size_t>, 3> places_;
   // Which tally came first on the last sheet, and which after each. Sheets are so alike that this
   // spares nearly every search.
   std::vector<std::size_t> followers_ = {0};

@@ -24,8 +24,9 @@ Sum starting_terms(const Character& character, Ability ability, int score) {
   if (const Animal* animal = character.animal) {
     sum.add(animal->modifiers[ability], std::string_view(animal->name), animal->cite());
   }
-  if (score > sum.total()) return sum.bring_to(score, "raised to the minimum", kOwnRule);
-  return sum.bring_to(score, "lowered to the maximum", {"Oriental Adventures, Tables 10 and 12"});
+  if (score > sum.total()) sum.bring_to(score, "raised to the minimum", kOwnRule);
+  sum.bring_to(score, "lowered to the maximum", {"Oriental Adventures, Tables 10 and 12"});
+  return sum;
 }
 
 }  // namespace
@@ -33,7 +34,8 @@ Sum starting_terms(const Character& character, Ability ability, int score) {
 Sum score_terms(const Character& character, Ability ability) {
   const int first = character.abilities.at_first()[ability];
   Sum sum = starting_terms(character, ability, first);
-  return sum.add(character.abilities.scores[ability] - first, "changed in play", kAbilityRules);
+  sum.add(character.abilities.scores[ability] - first, "changed in play", kAbilityRules);
+  return sum;
 }
 
 Sum comeliness(const Subject& subject) {
@@ -43,7 +45,8 @@ Sum comeliness(const Subject& subject) {
   Sum sum = abilities.com_set ? Sum(*abilities.com_set, "as set", kSetByHand)
                               : Sum(abilities.com_roll, "rolled", row.cite());
   if (!abilities.com_set) sum.add(row.modifier, {"Charisma {}", charisma}, row.cite());
-  return sum.add(subject.scores.cha - charisma, "later change of Charisma", row.cite());
+  sum.add(subject.scores.cha - charisma, "later change of Charisma", row.cite());
+  return sum;
 }
 
 int comeliness_reaction(const Rules& rules, int comeliness) {

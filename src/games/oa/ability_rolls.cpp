@@ -24,7 +24,6 @@ int roll_score(Play& play, const Ask& ask, const Method& method, const std::vect
 
 Hand roll_hand(Play& play, const Method& method, const Outline& outline, int rolls_each) {
   Hand hand;
-  hand.reserve(kAbilities.size() * rolls_each);
   for (const Ability ability : kAbilities) {
     if (outline.scores[ability] != 0) continue;
     const bool for_class =
@@ -44,6 +43,15 @@ Hand roll_hand(Play& play, const Method& method, const Outline& outline, int rol
     }
   }
   return hand;
+}
+
+std::string_view id_of_roll(int roll) {
+  static const auto ids = [] {
+    std::array<std::string, kHighestScore + 1> all;
+    for (int each = 0; each <= kHighestScore; ++each) all[each] = std::to_string(each);
+    return all;
+  }();
+  return ids.at(roll);
 }
 
 // Places rolls on abilities. Where no roll qualified, nothing is barred and scores are raised.
@@ -101,7 +109,7 @@ class Placing {
           rest, [&](const Roll& it) { return it.value == value && is_open(it); }));
       return rest;
     };
-    std::vector<int> values;
+    boost::container::static_vector<int, kMostInHand> values;
     for (const Roll& roll : hand) {
       if (is_open(roll) && std::ranges::count(values, roll.value) == 0)
         values.push_back(roll.value);
@@ -109,9 +117,7 @@ class Placing {
     std::ranges::sort(values, std::greater());
     needs_.settle(ability);
 
-    std::vector<std::string> ids(values.size());
-    std::ranges::transform(values, ids.begin(), [](int value) { return std::to_string(value); });
-    const auto option = [&](int i) { return Option{ids[i]}; };
+    const auto option = [&](int i) { return Option{id_of_roll(values[i])}; };
     const auto bar = [&](int i) {
       if (!qualified_) return Bar();
       const Bar own = needs_.bar(ability, values[i]);
@@ -219,7 +225,7 @@ Abilities roll_abilities(Play& play, const Rules& rules, Outline& outline) {
     const auto suffice = [&](const Outline& each) {
       // An alignment changes nothing about the rolls, unless it is pinned and so comes first.
       const bool again = each.alignment != outline.alignment;
-      return again ? Bar() : Needs(each, play).bar(hands);
+      return again || each.race == nullptr ? Bar() : Needs(each, play).bar(hands);
     };
     const Prospects with_rolls(play, rules, suffice);
     const bool qualified = play.retry(kTries, [&] {

@@ -136,6 +136,7 @@ std::optional<Sum> armor_class_in_style(const Subject& subject) {
 Sum load(const Subject& subject) {
   Sum sum;
   for (const auto& [item, count] : equipment(subject)) {
+    if (item->weight == 0) continue;
     const int carried =
         as_armor(*item) != nullptr ? count_of(subject.who.goods.worn, *item) : count;
     sum.add(std::int64_t{item->weight} * carried, std::string_view(item->name), item->cite());

@@ -48,8 +48,9 @@ std::optional<Sum> starting_base(const Character& character) {
     sum.add(legacy.ancestry->honor, std::string_view(legacy.ancestry->name),
             legacy.ancestry->cite());
   }
-  return sum.bring_to(std::clamp(sum.total(), kHonor.low, kHonor.high), "kept within 0 and 100",
-                      kHonorRules);
+  sum.bring_to(std::clamp(sum.total(), kHonor.low, kHonor.high), "kept within 0 and 100",
+               kHonorRules);
+  return sum;
 }
 
 Sum starting_honor(const Character& character, int base) {
@@ -66,7 +67,8 @@ Sum starting_honor(const Character& character, int base) {
   const Ability lowest =
       std::ranges::min(kAbilities, {}, [&](Ability each) { return scores[each]; });
   sum.add(scores[lowest], "lowest ability", kHonorRules);
-  return sum.bring_to(std::min(sum.total(), kHonor.high), "at most 100", kHonorRules);
+  sum.bring_to(std::min(sum.total(), kHonor.high), "at most 100", kHonorRules);
+  return sum;
 }
 
 }  // namespace
@@ -143,7 +145,8 @@ Sum personal_honor(const Character& character, int base) {
   const HonorInPlay played = character.so_far().honor.value_or(HonorInPlay());
   Sum sum = starting_honor(character, base - played.of_family);
   sum.add(played.by_deeds, "deeds", {"Oriental Adventures, Table 42"});
-  return sum.add(played.by_kin, "deeds of relatives", kHonorRules);
+  sum.add(played.by_kin, "deeds of relatives", kHonorRules);
+  return sum;
 }
 
 }  // namespace kiai::oa

@@ -19,8 +19,9 @@ int level_with(const Subject& subject, const Feature& feature) {
 }
 
 void for_each_with(const Subject& subject, Effect effect, const auto& visit) {
-  for (const Feature* feature : subject.rules.features_with_effects) {
-    if (feature->effect != effect) continue;
+  // `prepare` has sorted them.
+  const auto& all = subject.rules.features_with_effects;
+  for (const Feature* feature : std::ranges::equal_range(all, effect, {}, &Feature::effect)) {
     if (const int level = level_with(subject, *feature)) visit(Held{feature, level});
   }
 }

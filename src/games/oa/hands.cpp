@@ -90,21 +90,25 @@ int Needs::nearest(Ability ability, int roll) const {
 }
 
 Bar Needs::bar(const Hand& hand) const {
-  std::uint64_t taken = 0;
+  std::uint64_t taken = 0;  // a bit for each roll
   for (const Need& need : needs_) {
     if (!need.open) continue;
-    int lowest_that_fits = -1;
+    std::uint64_t lowest_that_fits = 0;
+    int to_beat = need.most + 1;
     int highest = 0;
-    for (int i = 0; i < std::ssize(hand); ++i) {
-      const auto [value, only] = hand[i];
-      if ((taken >> i & 1) != 0 || (only && *only != need.ability)) continue;
-      highest = std::max(highest, value);
-      const bool fits = value >= need.least && value <= need.most;
-      if (fits && (lowest_that_fits < 0 || value < hand[lowest_that_fits].value))
-        lowest_that_fits = i;
+    std::uint64_t bit = 1;
+    for (const auto& [value, only] : hand) {
+      if ((taken & bit) == 0 && (!only || *only == need.ability)) {
+        highest = std::max(highest, value);
+        if (value >= need.least && value < to_beat) {
+          to_beat = value;
+          lowest_that_fits = bit;
+        }
+      }
+      bit <<= 1;
     }
-    if (lowest_that_fits < 0) return unmet(need, highest);
-    taken |= std::uint64_t{1} << lowest_that_fits;
+    if (lowest_that_fits == 0) return unmet(need, highest);
+    taken |= lowest_that_fits;
   }
   return std::nullopt;
 }

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <boost/container/static_vector.hpp>
+
 #include "games/oa/outline.hpp"
 
 // Whether some rolls can be placed so that they meet a race's and a class's limits.
@@ -14,8 +16,11 @@ struct Roll {
   std::optional<Ability> only;  // if it was rolled for one ability
 };
 
+constexpr int kMostRollsEach = 10;
+constexpr std::size_t kMostInHand = kMostRollsEach * kAbilities.size();
+
 // Rolls from which the scores that are not settled yet are to be taken, one each.
-using Hand = std::vector<Roll>;
+using Hand = boost::container::static_vector<Roll, kMostInHand>;
 
 // The score that a roll becomes: modified, and lowered to a maximum where the book allows that.
 int final_score(const Outline& outline, Ability ability, int roll);

@@ -8,7 +8,8 @@ namespace kiai::oa {
 Sum ki_points(int level, const Modifier& modifier, Text reason) {
   Sum sum(level * (level + 1) / 2, level == 1 ? Text("level 1") : Text("levels 1 to {}", level),
           modifier.table->cite());
-  return sum.add(std::int64_t{modifier.modifier} * level, std::move(reason), modifier.cite());
+  sum.add(std::int64_t{modifier.modifier} * level, std::move(reason), modifier.cite());
+  return sum;
 }
 
 Sum ki_points(const Subject& subject) {

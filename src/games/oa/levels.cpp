@@ -83,7 +83,7 @@ Experience experience_of(const Outline& outline) {
   } else {
     const bool by_cover = cover != nullptr && outline.cover_level > 0;
     result.cover_xp = by_cover ? xp_for(*cover, outline.cover_level) : xp_for(cls, outline.level);
-    result.xp = outline.level > 0 ? xp_for(cls, outline.level) : result.cover_xp;
+    result.xp = by_cover && outline.level > 0 ? xp_for(cls, outline.level) : result.cover_xp;
   }
   result.level = outline.level > 0 ? outline.level : level_for(cls, result.xp);
   if (cover != nullptr) {

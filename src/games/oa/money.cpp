@@ -76,8 +76,9 @@ Sum starting_money(const Subject& subject) {
     sum.add(std::int64_t{each.count} * subject.rules.rulings.fen_per_cash_string, "strings of cash",
             each.birthright->cite());
   }
-  return sum.add(who.goods.means, {"means at level {}", who.highest_level()},
-                 subject.rules.means.at(who.highest_level()).cite());
+  sum.add(who.goods.means, {"means at level {}", who.highest_level()},
+          subject.rules.means.at(who.highest_level()).cite());
+  return sum;
 }
 
 Sum money_in_hand(const Subject& subject) {

@@ -121,7 +121,9 @@ std::string relative_name(Chance& chance, const Character& character, Sex sex,
 // Intelligence gives a number for life, taken in the book's order. Race and class add theirs.
 Languages languages(const Subject& subject) {
   const Character& who = subject.who;
+  constexpr std::size_t kUsualLanguages = 8;
   Languages result;
+  result.known.reserve(kUsualLanguages);
   const auto learn = [&](const std::string& language) {
     const bool fresh = std::ranges::count(result.known, language) == 0;
     if (fresh) result.known.push_back(language);

@@ -21,17 +21,20 @@ class Outfitter {
         strength_row(subject).weight_allowance - (known.empty() ? 0 : known.front()->weight);
     // A wu jen cannot cast in armor, whatever a ninja may wear.
     if (who.career(Calling::wu_jen)) return;
+    offers_.reserve(subject.rules.armor.rows.size());
     for (const Armor& armor : subject.rules.armor) {
-      const bool unwanted = (armor.area == Area::shield && !has_free_hand) || armor_bar(who, armor);
-      const std::optional<std::int64_t> price = unwanted ? std::nullopt : cost(armor);
       // What was not bought by choice is worn even if it is noisy.
       const bool too_noisy = sneaks && armor.metal && at_most > 0;
-      if (price && *price <= at_most && !too_noisy) offers_.push_back({&armor, *price});
+      if (too_noisy || (armor.area == Area::shield && !has_free_hand)) continue;
+      const std::optional<std::int64_t> price = cost(armor);
+      if (price && *price <= at_most && !armor_bar(who, armor)) offers_.push_back({&armor, *price});
     }
-    std::ranges::stable_sort(offers_, {}, &Offer::price);
+    std::ranges::sort(offers_, {}, [](const Offer& it) { return std::pair(it.price, it.armor); });
   }
 
   Basket<Armor> best() {
+    constexpr std::size_t kAreas = 9;
+    trial_.worn.reserve(kAreas);
     consider(nullptr);
     for (const Offer& offer : offers_) {
       if (offer.armor->area == Area::suit || offer.armor->area == Area::torso) consider(&offer);

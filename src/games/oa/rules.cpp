@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/hands.hpp"
 
 namespace kiai::oa {
 namespace {
@@ -14,22 +15,22 @@ void require(const Table<R>& table, std::string_view what, const auto& holds) {
 }
 
 void check_people(const Rules& rules) {
-  require(rules.methods,
-          "a method needs 1 to 10 rolls (or 20 sets) of dice that give 1 to 25, and any faces one "
-          "for each side",
-          [](const Method& method) {
-            const auto fits = [&](const std::vector<int>& faces) {
-              const auto in_range = [&](int face) {
-                return face >= 1 && std::int64_t{face} * method.dice.count <= kHighestScore;
-              };
-              return faces.empty() || (std::ssize(faces) == method.dice.sides &&
-                                       std::ranges::all_of(faces, in_range));
-            };
-            const int most_rolls = method.arrangement == Arrangement::whole_sets ? 20 : 10;
-            return Range{1, most_rolls}.contains(method.rolls) && method.dice.min() >= 1 &&
-                   method.dice.max() <= kHighestScore && fits(method.faces) &&
-                   fits(method.class_faces);
-          });
+  require(
+      rules.methods,
+      "a method needs 1 to 10 rolls (or 20 sets) of dice that give 1 to 25, and any faces one "
+      "for each side",
+      [](const Method& method) {
+        const auto fits = [&](const std::vector<int>& faces) {
+          const auto in_range = [&](int face) {
+            return face >= 1 && std::int64_t{face} * method.dice.count <= kHighestScore;
+          };
+          return faces.empty() ||
+                 (std::ssize(faces) == method.dice.sides && std::ranges::all_of(faces, in_range));
+        };
+        const int most_rolls = method.arrangement == Arrangement::whole_sets ? 20 : kMostRollsEach;
+        return Range{1, most_rolls}.contains(method.rolls) && method.dice.min() >= 1 &&
+               method.dice.max() <= kHighestScore && fits(method.faces) && fits(method.class_faces);
+      });
   require(rules.races,
           "a race needs classes, and a minimum and maximum from 1 to 25 for each ability",
           [](const Race& race) {
@@ -146,6 +147,7 @@ void prepare(Rules& rules) {
   rules.features_with_effects = rows_of<Feature>(rules.race_features, rules.class_features);
   std::erase_if(rules.features_with_effects,
                 [](const Feature* it) { return it->effect == Effect::none; });
+  std::ranges::stable_sort(rules.features_with_effects, {}, &Feature::effect);
   // A weapon that says nothing of its use is held in the hand.
   for (Weapon& weapon : rules.weapons.rows) {
     if (!weapon.melee && !weapon.missile) weapon.melee.emplace();

@@ -130,10 +130,10 @@ void describe_attacks(Sheet& sheet, const Subject& subject) {
 void describe_saves(Sheet& sheet, const Subject& subject) {
   sheet.section("Saving throws");
   std::vector<std::string> numbers;
-  numbers.reserve(kSaves.size());
   for (const SaveKind& kind : kSaves) {
-    numbers.push_back(std::to_string(
-        sheet.number(kind.key, kind.name, saving_throw(subject, kind), {.test = d20_at_least})));
+    const int needed =
+        sheet.number(kind.key, kind.name, saving_throw(subject, kind), {.test = d20_at_least});
+    if (sheet.full()) numbers.push_back(std::to_string(needed));
   }
   if (const int bonus = hardiness(subject); bonus > 0) {
     Sum poison = saving_throw(subject, kSaves.front());

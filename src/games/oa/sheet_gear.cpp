@@ -10,22 +10,30 @@
 namespace kiai::oa {
 namespace {
 
-std::string lower_list(std::vector<std::string> names) {
-  std::ranges::transform(names, names.begin(), uncapitalized);
-  return join(names);
+// Adds a name to a list in running text: "katana, wakizashi".
+void list_name(std::string& list, const Row& row) {
+  if (!list.empty()) list += ", ";
+  list += uncapitalized(row.name);
+}
+
+void list_lot(std::string& list, const Item& item, int count) {
+  if (count < 1) return;
+  list_name(list, item);
+  if (count > 1) list.append(" ×").append(std::to_string(count));
 }
 
 std::string weapon_list(const Training& training) {
-  std::vector<std::string> names;
+  std::string list;
   for (const Weapon* weapon : weapons_known(training)) {
     const int specialty = count_of(training.specialties, *weapon);
     const char* how = specialty > 1                      ? " (double specialist)"
                       : specialty > 0                    ? " (specialist)"
                       : weapon == training.chosen_weapon ? " (chosen)"
                                                          : "";
-    names.push_back(weapon->name + how);
+    list_name(list, *weapon);
+    list += how;
   }
-  return lower_list(std::move(names));
+  return list;
 }
 
 void note_specialties(Sheet& sheet, const Training& training) {
@@ -114,8 +122,8 @@ void describe_training(Sheet& sheet, const Subject& subject) {
                {cls.unskilled, std::string_view(cls.id), by_level}, {.unit = as_bonus});
   if (training.chosen_weapon)
     sheet.word("weapon", "Chosen weapon", *training.chosen_weapon, {Show::hidden});
-  if (const std::string weapons = weapon_list(training); !weapons.empty())
-    sheet.text("weapons", "Weapons", weapons, {Show::line});
+  if (std::string weapons = weapon_list(training); !weapons.empty())
+    sheet.text("weapons", "Weapons", std::move(weapons), {Show::line});
 
   Grid grid{{"Skill", "Needs", "Use"}};
   for (const Lot<Skill>& lot : skills_known(who, training)) {
@@ -148,16 +156,16 @@ void describe_gear(Sheet& sheet, const Subject& subject) {
   const Character& who = subject.who;
   sheet.section("Gear");
   const Basket<Item> owned = equipment(subject);
-  Basket<Item> arms;
-  Basket<Item> rest;
+  std::string worn, arms, rest;
+  for (const auto& [armor, count] : who.goods.worn) list_lot(worn, *armor, count);
   for (const auto& [item, count] : owned) {
     const bool is_arm = as_weapon(*item) != nullptr || item->table == &subject.rules.ammunition;
-    add_to(is_arm ? arms : rest, *item, count - count_of(who.goods.worn, *item));
+    list_lot(is_arm ? arms : rest, *item, count - count_of(who.goods.worn, *item));
   }
-  const auto list = [&](const char* key, const char* label, const auto& basket) {
-    if (!basket.empty()) sheet.text(key, label, lower_list(names_in(basket)), {Show::line});
+  const auto list = [&](const char* key, const char* label, std::string& names) {
+    if (!names.empty()) sheet.text(key, label, std::move(names), {Show::line});
   };
-  list("worn", "Armor", who.goods.worn);
+  list("worn", "Armor", worn);
   list("arms", "Arms", arms);
   list("gear", "Other", rest);
   sheet.number("fen", "Money", money_in_hand(subject), {.unit = as_money});

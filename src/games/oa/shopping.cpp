@@ -29,6 +29,8 @@ class Shopper {
 
   void shop() {
     constexpr int kForNeeds = 150;  // food, light and a pack
+    constexpr std::size_t kUsualLots = 32;
+    basket_.reserve(kUsualLots);
     buy_kit(/*first=*/true);
     const std::vector<const Weapon*> weapons = weapons_known(who_.training);
     std::int64_t for_weapons = 0;

@@ -165,6 +165,17 @@ Basket<Spell> learn_spells(Play& play, const Spellbook& book) {
   return known;
 }
 
+Basket<Spell> pick_prepared(Play& play, const Spellbook& book, const Basket<Spell>& before) {
+  const std::vector<const Spell*> offers = book.castable();
+  const auto review = [&](const Basket<Spell>& it) { return book.review_prepared(it); };
+  const auto suggest = [&](Basket<Spell>& it, Chance& chance) {
+    if (it.empty() && !before.empty() && review(before).findings.empty()) it = before;
+    book.fill_day(it, chance);
+  };
+  return play.pick({"prepared", "Spells prepared for the day"},
+                   Shop<Spell>{offers, review, suggest});
+}
+
 int taboos_due(const Subject& subject) {
   return std::min<int>(effect_of(subject, Effect::taboos).total(),
                        static_cast<int>(subject.rules.taboos.rows.size()));
@@ -220,8 +231,10 @@ std::vector<const Spell*> spells_within_reach(const Subject& subject) {
   std::vector<const Spell*> spells;
   if (top == 0) return spells;
   const bool sohei = caster(subject.who)->class_->calling == Calling::sohei;
-  for (const Spell& spell :
-       casts_as_wu_jen(subject.who) ? subject.rules.wu_jen_spells : subject.rules.shukenja_spells) {
+  const Table<Spell>& list =
+      casts_as_wu_jen(subject.who) ? subject.rules.wu_jen_spells : subject.rules.shukenja_spells;
+  spells.reserve(list.rows.size());
+  for (const Spell& spell : list) {
     if (spell.level <= top && (spell.sohei || !sohei)) spells.push_back(&spell);
   }
   return spells;
@@ -250,16 +263,7 @@ Bar learning_bar(const Subject& subject, const Spell& spell) {
 }
 
 Basket<Spell> pick_prepared(Play& play, const Subject& subject) {
-  const Spellbook book(subject);
-  const std::vector<const Spell*> offers = book.castable();
-  const Basket<Spell>& before = subject.who.magic.prepared;
-  const auto review = [&](const Basket<Spell>& it) { return book.review_prepared(it); };
-  const auto suggest = [&](Basket<Spell>& it, Chance& chance) {
-    if (it.empty() && !before.empty() && review(before).findings.empty()) it = before;
-    book.fill_day(it, chance);
-  };
-  return play.pick({"prepared", "Spells prepared for the day"},
-                   Shop<Spell>{offers, review, suggest});
+  return pick_prepared(play, Spellbook(subject), subject.who.magic.prepared);
 }
 
 std::vector<Element> mastered_elements(const Subject& subject) {
@@ -284,7 +288,7 @@ void choose_magic(Play& play, const Rules& rules, Character& character) {
   Magic& magic = character.magic;
   if (const Spellbook book(subject); book.top() > 0) {
     if (casts_as_wu_jen(character)) magic.known = learn_spells(play, book);
-    magic.prepared = pick_prepared(play, subject);
+    magic.prepared = pick_prepared(play, book, magic.prepared);
   }
   if (effect_of(subject, Effect::taboos).total() <= 0) return;
   const std::vector<const Taboo*> offers = rows_of<Taboo>(rules.taboos);

@@ -153,7 +153,10 @@ bool may_choose_weapon(const Subject& subject) {
 }
 
 Basket<Skill> skills_known(const Character& character, const Training& training) {
-  Basket<Skill> known = training.skills;
+  constexpr std::size_t kUsualSkills = 12;
+  Basket<Skill> known;
+  known.reserve(kUsualSkills);
+  known = training.skills;
   const auto know = [&](const Skill& skill) {
     if (count_of(known, skill) == 0) known.push_back({&skill});
   };
@@ -212,8 +215,9 @@ Sum slot_terms(const Character& character) {
   }
   if (!character.is_split()) return sum;
   const Career& ninja = character.careers.front();
-  return sum.add(ninja.class_->slots + added_slots(ninja), "for ninja weapons",
-                 ninja.class_->cite(kSource));
+  sum.add(ninja.class_->slots + added_slots(ninja), "for ninja weapons",
+          ninja.class_->cite(kSource));
+  return sum;
 }
 
 Slots count_slots(const Subject& subject, const Training& training) {
@@ -294,7 +298,8 @@ Sum roll_needed(const Lot<Skill>& skill) {
   constexpr int kBest = 3;
   Sum sum(skill.item->base, "base", skill.item->cite());
   sum.add(1 - skill.count, "further slots", skill.item->cite());
-  return sum.bring_to(std::max(sum.total(), kBest), "never below 3", skill.item->cite());
+  sum.bring_to(std::max(sum.total(), kBest), "never below 3", skill.item->cite());
+  return sum;
 }
 
 }  // namespace kiai::oa

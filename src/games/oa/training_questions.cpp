@@ -86,10 +86,13 @@ class Trainer {
   [[nodiscard]] int wish(const Class& cls, const Weapon& weapon, std::int64_t spare,
                          bool has_style) const {
     constexpr int kHeirloom = 5'000;
-    if (weapon_bar(who_, weapon) || (weapon.style_only && !has_style)) return 0;
-    if (count_of(owned_, weapon) > 0) return kHeirloom;
-    const int homely = has(who_.homeland->weapons, weapon) ? 300 : 0;
-    return outfitted_price(weapon) <= spare && weapon.price > 0 ? liking(cls, weapon) + homely : 0;
+    constexpr int kHomely = 300;
+    if (weapon.style_only && !has_style) return 0;
+    const bool owned = count_of(owned_, weapon) > 0;
+    if (!owned && (weapon.price == 0 || outfitted_price(weapon) > spare)) return 0;
+    const int homely = has(who_.homeland->weapons, weapon) ? kHomely : 0;
+    const int wanted = owned ? kHeirloom : liking(cls, weapon) + homely;
+    return wanted > 0 && !weapon_bar(who_, weapon) ? wanted : 0;
   }
 
   [[nodiscard]] std::int64_t spare_after(const Training& training) const {
@@ -103,10 +106,11 @@ class Trainer {
 
   [[nodiscard]] int wish_as_main(const Weapon& weapon) const {
     const bool needs_armor = cls_.armor_rule == Allows::all_but || !cls_.armor.empty();
-    const bool never_used = cls_.calling == Calling::kensai && magic_plus(who_, weapon) > 0;
-    return weapon.melee && !never_used
-               ? wish(cls_, weapon, needs_armor ? purse_ * 2 / 3 : purse_ * 9 / 10, false)
-               : 0;
+    const std::int64_t spare = needs_armor ? purse_ * 2 / 3 : purse_ * 9 / 10;
+    const int wanted = weapon.melee ? wish(cls_, weapon, spare, false) : 0;
+    const bool never_used =
+        wanted > 0 && cls_.calling == Calling::kensai && magic_plus(who_, weapon) > 0;
+    return never_used ? 0 : wanted;
   }
 
   void choose_weapon() {
@@ -213,9 +217,10 @@ class Trainer {
               chance.favoured(rows_of<Weapon>(rules_.weapons), weight));
     }
     const Class& own = *who_.careers.front().class_;
-    while (count_slots(subject_, training).ninja.left() > 0 && add_weapon(training, chance, own)) {
-    }
-    const auto left = count_slots(subject_, training).all.left();
+    Slots slots = count_slots(subject_, training);
+    while (slots.ninja.left() > 0 && add_weapon(training, chance, own))
+      slots = count_slots(subject_, training);
+    const auto left = slots.all.left();
     const auto most = (cls_.warrior ? 4 : 2) + who_.outward().level / 6;
     for (auto wanted = std::min<std::int64_t>((left + 1) / 2, most); wanted > 0; --wanted) {
       if (!add_weapon(training, chance, cls_)) break;
