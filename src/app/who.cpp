@@ -62,6 +62,13 @@ Record from_catalogue(const std::string& name, const Opening& opening, std::int6
       suggested = reason.ends_with('?');
     }
   }
+  const std::string kind = name.substr(slash + 1);
+  if (std::ranges::any_of(game.makers, [&](const Maker& it) { return same_word(it.id, kind); })) {
+    refuse(
+        "{0} is a kind of thing, and no entry of a catalogue. Make one with \"kiai make {0} "
+        "--save\", and then name it.",
+        name);
+  }
   throw InputError(reason);
 }
 

@@ -22,6 +22,8 @@
 //
 // and, where they apply:
 //   void conclude(Arena&, Field);  // what follows at once when it is over
+//   // After the options and each step: corrects what is shown, such as `most_hp` and `unused`.
+//   void refresh(Profile&, Field, int fighter);
 //   void remember(Fight&, const Fight& earlier);
 //   std::optional<Spotlight> spotlight(const Fight&, std::span<const Profile>);
 //
@@ -45,6 +47,9 @@ void settle_of(Scene& scene, Facts& facts, const auto& fight, auto profiles, int
 }
 void conclude_of(Arena& arena, auto field) {
   if constexpr (requires { conclude(arena, field); }) conclude(arena, field);
+}
+void refresh_of(auto& profile, auto field, int who) {
+  if constexpr (requires { refresh(profile, field, who); }) refresh(profile, field, who);
 }
 void remember_of(auto& fight, const auto& earlier) {
   if constexpr (requires { remember(fight, earlier); }) remember(fight, earlier);
@@ -80,12 +85,18 @@ class TypedBattle final : public Battle, public StoredBattle<Fight, P> {
   void write(Writer& out) const override { kiai::write<Stored>(out, *this); }
 
   void enter(const Entry& entry) override { hook::enter_of(entry, fight, profiles); }
-  void set_up(Play& play) override { hook::set_up_of(play, field()); }
+  void set_up(Play& play) override {
+    hook::set_up_of(play, field());
+    refresh_profiles();
+  }
   void remember(const Battle& earlier) override { hook::remember_of(fight, same(earlier).fight); }
 
-  void step(Arena& arena) override { hook::step_of(arena, field()); }
+  void step(Arena& arena) override {
+    hook::step_of(arena, field());
+    refresh_profiles();
+  }
   void run(Arena& arena, int most) override {
-    for (; most > 0 && !is_over(); --most) step(arena);
+    for (; most > 0 && !is_over(); --most) hook::step_of(arena, field());
   }
   void conclude(Arena& arena) override { hook::conclude_of(arena, field()); }
   void hurt(Arena& arena, int fighter, int amount) override {
@@ -95,10 +106,13 @@ class TypedBattle final : public Battle, public StoredBattle<Fight, P> {
   [[nodiscard]] int size() const override { return static_cast<int>(profiles.size()); }
   [[nodiscard]] int round() const override { return fight.round; }
   [[nodiscard]] bool is_over() const override {
-    unsigned sides = 0;
-    for (const Fighter& fighter : fight.fighters)
-      sides |= (fighter.fights() ? 1U : 0U) << fighter.side;
-    return sides != (1U << kSides) - 1 || fight.round > kLastRound;
+    // The sides enter one after the other, so a search from both ends is soon over.
+    const auto first = std::ranges::find_if(fight.fighters, &Fighter::fights);
+    if (first == fight.fighters.end() || fight.round > kLastRound) return true;
+    for (auto last = fight.fighters.end() - 1; last != first; --last) {
+      if (last->fights() && last->side != first->side) return false;
+    }
+    return true;
   }
   [[nodiscard]] std::span<Fighter* const> fighters() override {
     bases_.resize(fight.fighters.size());
@@ -124,6 +138,9 @@ class TypedBattle final : public Battle, public StoredBattle<Fight, P> {
     return static_cast<const TypedBattle&>(other);
   }
   FieldOf<Fight, P, Rules> field() { return {fight, profiles, rules_}; }
+  void refresh_profiles() {
+    for (int at = 0; at < size(); ++at) hook::refresh_of(profiles[at], field(), at);
+  }
 
   const Rules& rules_;
   std::vector<Fighter*> bases_;

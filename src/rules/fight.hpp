@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/action.hpp"
+#include "rules/random_play.hpp"
 
 // A fight is a small copyable state and short steps. Asked, the steps are a tracker; at random they
 // are a story; a million times over they are the odds.
@@ -21,13 +22,13 @@ BOOST_DEFINE_ENUM_CLASS(Standing, fighting,
                         beaten,  // has yielded, or lost a duel, and is on its feet
                         fled, down, dead)
 
-// What is derived of a fighter once, and a fight does not change. A game's own adds its numbers. It
+// What is derived of a fighter once, and the rules do not change. A game's own adds its numbers. It
 // is stored with a running fight, and fighters may be under different packs, so it copies what it
 // needs of a row and refers to none.
 struct Profile {
   std::string name;
   std::string summary;              // "Human bushi 3; AC 5; katana +2 (1d10+1)"
-  int most_hp = 0;                  // 0 if they are rolled at the start of each fight
+  int most_hp = 0;                  // 0 until they are rolled, if that is done for each fight
   std::vector<std::string> unused;  // abilities that kiai does not use for it, by name
   std::vector<Crowd> loot;          // to be made if it is defeated: {"treasure", "type", "a"}
 };
@@ -83,9 +84,16 @@ class Menu {
 
 // What a step has at hand. When nobody is listening it composes no words, and when nobody is asked
 // it lists no options.
+//
+// A fighter's own questions may be shown to its player, so their labels, dice and options hold no
+// number or secret of any other fighter. The one exception is the `about` of an option whose id is
+// a fighter's position, which is for the GM alone.
 class Arena {
  public:
   explicit Arena(Play& answering) : play(answering) {}
+  // For the simulator, where a roll need not be put as a question: `chance` is what would answer
+  // it.
+  Arena(Play& answering, SeededChance& chance) : play(answering), chance_(&chance) {}
   Arena(Play& answering, std::vector<std::string>& story, bool asks)
       : play(answering), story_(&story), asks_(asks) {}
 
@@ -104,10 +112,7 @@ class Arena {
       return usual;
     Menu menu;
     list(menu);
-    decider = who;
-    const int chosen = menu.ask(play, {key, label}, usual);
-    decider.reset();
-    return chosen;
+    return put_to(who, [&] { return menu.ask(play, {key, label}, usual); });
   }
   bool decide(int who, std::string_view key, const char* label, bool usual) {
     return decide(who, key, label, usual ? 1 : 0, [](Menu& menu) {
@@ -116,10 +121,40 @@ class Arena {
            }) == 1;
   }
 
+  // A roll of the fighter `who`.
+  int roll(int who, const Ask& ask, const Dice& dice) {
+    if (can_throw(dice)) [[likely]]
+      return thrown(dice);
+    return put_to(who, [&] { return play.roll(ask, dice); });
+  }
+  // A roll that is no fighter's, such as a side's initiative.
+  int roll(const Ask& ask, const Dice& dice) {
+    return can_throw(dice) ? thrown(dice) : play.roll(ask, dice);
+  }
+  // For any other question of the fighter `who`, which `ask()` puts to `play`.
+  auto put_to(int who, const auto& ask) -> decltype(ask()) {
+    decider = who;
+    auto answer = ask();
+    decider.reset();
+    return answer;
+  }
+
   Play& play;
-  std::optional<int> decider;  // of the question that is open
+  // Who answers the question that is being put. A replay that stops there leaves it set.
+  std::optional<int> decider;
 
  private:
+  [[nodiscard]] bool can_throw(const Dice& dice) const {
+    return chance_ != nullptr && dice.drop == 0 && dice.sides > 0 && dice.count > 0 &&
+           dice.count <= dice::kMostTableDice;
+  }
+  int thrown(const Dice& dice) {
+    int sum = dice.plus;
+    for (int die = 0; die < dice.count; ++die) sum += 1 + chance_->below(dice.sides);
+    return sum * dice.times;
+  }
+
+  SeededChance* chance_ = nullptr;
   std::vector<std::string>* story_ = nullptr;
   bool asks_ = false;
 };
@@ -159,7 +194,7 @@ class Battle {
   virtual void remember(const Battle& earlier) = 0;
 
   virtual void step(Arena& arena) = 0;
-  // Steps until it is over, `most` times at most.
+  // For the simulator: steps until it is over, `most` times at most, and changes no profile.
   virtual void run(Arena& arena, int most) = 0;
   // Once, when it is over.
   virtual void conclude(Arena& arena) = 0;

@@ -1,5 +1,3 @@
-#include <ranges>
-
 #include "base/words.hpp"
 #include "games/eotfm/fight.hpp"
 
@@ -7,8 +5,6 @@
 // by whoever rolled it, and then by an enemy whose face is seen.
 namespace kiai::eotfm {
 namespace {
-
-constexpr int kNobody = -1;
 
 int points_left(Field field, int who) { return points_left(field.fight, field.profiles[who], who); }
 
@@ -19,12 +15,28 @@ void spend(Arena& arena, Field field, int who, int cost, std::string_view why) {
              counted(cost, "point"), uncapitalized(why));
 }
 
-bool pays(Arena& arena, Field field, int who, std::string_view key, const char* label, int cost) {
+// The price would tell a player the target's armor class or hit points, so it stands where only
+// the GM sees it.
+bool pays_against(Arena& arena, Field field, int who, int target, std::string_view key,
+                  const char* label, const char* why, int cost) {
   if (cost > points_left(field, who)) return false;
   const bool usually = field.fight.spending == Spending::freely;
   const auto list = [&](Menu& menu) {
-    menu.add(1, "yes", "Spend " + counted(cost, "point"));
+    menu.add(1, std::to_string(target + 1), "Yes", "Spend " + counted(cost, "point"));
     menu.add(0, "no", "Let it stand");
+  };
+  if (arena.decide(who, key, label, usually ? 1 : 0, list) == 0) return false;
+  spend(arena, field, who, cost, why);
+  return true;
+}
+
+bool pays(Arena& arena, Field field, int who, std::string_view key, const char* label, int cost,
+          bool usually) {
+  if (!field.fight.fighters[who].fights() || cost > points_left(field, who)) return false;
+  const auto list = [&](Menu& menu) {
+    menu.add(0, "no", "Let it stand");
+    menu.add(1, "yes",
+             fmt::format("{} spends {}", field.profiles[who].name, counted(cost, "point")));
   };
   if (arena.decide(who, key, label, usually ? 1 : 0, list) == 0) return false;
   spend(arena, field, who, cost, label);
@@ -47,7 +59,7 @@ Hit roll_to_hit(Arena& arena, Field field, int who, const Attack& with, int targ
   const Warrior& foe = field.fight.fighters[target];
   const int bonus = with.to_hit + field.fight.fighters[who].attack_bonus;
   const int ac = (foe.animal ? theirs.animal_ac : theirs.ac) + foe.defence_bonus;
-  const int die = arena.play.roll({"roll", "To hit"}, d(kDie));
+  const int die = arena.roll(who, {"roll", "To hit"}, d(kDie));
   const bool critical = die > 1 && die >= own.critical;
   const bool certain = critical || die == kDie;
   const int margin = die + bonus - ac;
@@ -60,7 +72,9 @@ Hit roll_to_hit(Arena& arena, Field field, int who, const Attack& with, int targ
                       : "a miss");
   if (certain) return critical ? Hit::critical : Hit::plain;
   if (die == 1) return Hit::none;
-  if (!hits && !pays(arena, field, who, "spend", "Make it a hit", -margin)) return Hit::none;
+  if (!hits && !pays_against(arena, field, who, target, "spend",
+                             "Spend the points that make it a hit?", "make it a hit", -margin))
+    return Hit::none;
   const bool deadly = with.dice.max() + with.plus >= foe.hp;
   return is_hindered(arena, field, target, "hinder", "Make it a miss", std::max(margin, 0) + 1,
                      deadly)
@@ -72,42 +86,31 @@ Hit roll_to_hit(Arena& arena, Field field, int who, const Attack& with, int targ
 
 bool side_pays(Arena& arena, Field field, int who, std::string_view key, const char* label,
                int cost, bool usually) {
+  if (pays(arena, field, who, key, label, cost, usually)) return true;
+  // An automatic fighter pays for no ally, so the simulator is spared this search.
   const std::vector<Warrior>& fighters = field.fight.fighters;
-  const auto can_pay = [&](int at) {
-    return fighters[at].side == fighters[who].side && fighters[at].fights() &&
-           points_left(field, at) >= cost;
-  };
-  // An automatic fighter looks only to its own points, so the simulator is spared this search.
-  if (arena.telling() &&
-      std::ranges::none_of(std::views::iota(0, static_cast<int>(fighters.size())), can_pay))
-    return false;
-  const auto list = [&](Menu& menu) {
-    menu.add(kNobody, "no", "Let it stand");
-    for (int at = 0; at < std::ssize(fighters); ++at) {
-      if (!can_pay(at)) continue;
-      menu.add(at, at == who ? "yes" : std::to_string(at + 1),
-               fmt::format("{} spends {}", field.profiles[at].name, counted(cost, "point")));
-    }
-  };
-  const int payer = arena.decide(who, key, label, usually && can_pay(who) ? who : kNobody, list);
-  if (payer == kNobody) return false;
-  spend(arena, field, payer, cost, label);
-  return true;
+  for (int at = 0; arena.telling() && at < std::ssize(fighters); ++at) {
+    if (at == who || fighters[at].side != fighters[who].side) continue;
+    const auto scope = arena.play.scope({"ally", at + 1});
+    if (pays(arena, field, at, key, label, cost, /*usually=*/false)) return true;
+  }
+  return false;
 }
 
 void attack(Arena& arena, Field field, int who, const Attack& with, int target) {
   const Hit hit = roll_to_hit(arena, field, who, with, target);
   if (hit == Hit::none) return;
-  int dice = arena.play.roll({"damage", "Damage"}, with.dice);
-  if (hit == Hit::critical) dice += arena.play.roll({"critical", "Damage, again"}, with.dice);
+  int dice = arena.roll(who, {"damage", "Damage"}, with.dice);
+  if (hit == Hit::critical) dice += arena.roll(who, {"critical", "Damage, again"}, with.dice);
   const int least = field.rules.fight_figure[FightFig::least_damage].value;
   int total = dice + with.plus;
   arena.tell("Damage {} {} {}{}.", dice, with.plus < 0 ? '-' : '+', std::abs(with.plus),
              total < least ? ", raised to the least of a hit" : "");
 
   int& hp = field.fight.fighters[target].hp;
-  if (std::max(total, least) < hp &&
-      pays(arena, field, who, "spend_damage", "Make it a felling blow", hp - total))
+  if (std::max(total, least) < hp && pays_against(arena, field, who, target, "spend_damage",
+                                                  "Spend the points that make it a felling blow?",
+                                                  "make it a felling blow", hp - total))
     total = hp;
   if (total >= hp && least < hp &&
       is_hindered(arena, field, target, "hinder_damage", "Make it less than a felling blow",

@@ -80,8 +80,8 @@ inline int points_left(const Fight& fight, const Prowess& profile, int who) {
   return profile.points + (fight.at_home ? profile.home_honor : 0) - fight.fighters[who].spent;
 }
 
-// Lets anyone of the side of `who` pay `cost` points, and says whether someone did. If `usually`,
-// an automatic `who` pays.
+// Lets `who` pay `cost` points, and then each of its allies, and says whether someone did. If
+// `usually`, an automatic `who` pays.
 bool side_pays(Arena& arena, Field field, int who, std::string_view key, const char* label,
                int cost, bool usually);
 // Takes the hit points, and leaves the target standing.
@@ -93,6 +93,7 @@ void set_up(Play& play, Field field);
 void step(Arena& arena, Field field);
 void hurt(Arena& arena, Field field, int who, int amount);
 void conclude(Arena& arena, Field field);
+void refresh(Prowess& profile, Field field, int who);
 std::optional<int> whose_turn(const Fight& fight);
 std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who);
 void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prowess> profiles,

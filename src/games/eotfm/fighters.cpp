@@ -208,6 +208,10 @@ void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles) {
   profiles.push_back(std::move(profile));
 }
 
+void refresh(Prowess& profile, Field field, int who) {
+  profile.most_hp = field.fight.fighters[who].full_hp;
+}
+
 std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who) {
   const Warrior& fighter = fight.fighters[who];
   std::vector<std::string> all;

@@ -37,7 +37,7 @@ void roll_hit_points(Arena& arena, Field field) {
     if (!profile.hit_dice) continue;
     Warrior& fighter = field.fight.fighters[at];
     fighter.hp = fighter.full_hp =
-        arena.play.roll({"hp", at + 1, {"{}'s hit points", profile.name}}, *profile.hit_dice);
+        arena.roll(at, {"hp", at + 1, {"{}'s hit points", profile.name}}, *profile.hit_dice);
     arena.tell("{} has {} hp.", profile.name, fighter.hp);
   }
 }
@@ -52,8 +52,8 @@ void roll_initiative(Arena& arena, Field field) {
   }
   std::array<int, kSides> rolls{};
   for (int side = 0; side < kSides; ++side) {
-    rolls[side] = arena.play.roll({"initiative", side + 1, {"Initiative of side {}", side + 1}},
-                                  field.rules.fight_figure[FightFig::initiative].dice);
+    rolls[side] = arena.roll({"initiative", side + 1, {"Initiative of side {}", side + 1}},
+                             field.rules.fight_figure[FightFig::initiative].dice);
   }
   arena.tell("Initiative: side 1 rolls {}, and side 2 rolls {}.", rolls[0], rolls[1]);
   // Both sides bid against the dice as they fell, so neither has the last word.

@@ -192,11 +192,12 @@ struct Profile : kiai::Profile, Breeding, Defenses {
   int spell_failure = 0;
   bool cannot_cast = false;
   std::vector<MonsterSpecial> specials;
+  std::string band;  // the kept one whose hoard holds the experience for beating it
 };
 BOOST_DESCRIBE_STRUCT(Profile, (kiai::Profile, Breeding, Defenses),
                       (hits_ac_10, initiative, sweep, blows, feats, powers, ki_points, warded,
                        backstab, assassination, moves, favourites, spells, spell_failure,
-                       cannot_cast, specials))
+                       cannot_cast, specials, band))
 
 // For `in_hand`, beside an item.
 constexpr int kEmptyHanded = -1;
@@ -289,6 +290,7 @@ void set_up(Play& play, Field field);
 void step(Arena& arena, Field field);
 void hurt(Arena& arena, Field field, int fighter, int amount);
 void conclude(Arena& arena, Field field);
+void refresh(Profile& profile, Field field, int fighter);
 std::optional<int> whose_turn(const Fight& fight);
 std::vector<std::string> status(const Fight& fight, const Profile& profile, int fighter);
 void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Profile> profiles,

@@ -33,15 +33,11 @@ Reason manner_bar(const Skirmish& fray, const Combatant& me, const Blow& blow, M
     if (foe.is.breed == Breed::beast) return "A beast cannot be subdued";
     return foe.now.defiant ? "The foe has been struck in earnest" : nullptr;
   }
-  if (manner != Manner::assassinate) {
-    if (foe.knows(Move::all_around_sight)) return "The foe has all-around sight";
+  if (manner != Manner::assassinate)
     return manner == Manner::backstab && !me.has(Feat::backstab) ? "Only a ninja can" : nullptr;
-  }
   if (!me.has(Feat::assassination)) return "Only a ninja can";
-  if (me.now.has_struck || !is_off_guard(fray, foe)) return "It must be a first blow, in surprise";
-  return assassination_chance(me.is, foe.is) > 0 && blow.plus >= foe.is.weapon_needed
-             ? nullptr
-             : "The victim is beyond the ninja's skill";
+  return me.now.has_struck || !is_off_guard(fray, foe) ? "It must be a first blow, in surprise"
+                                                       : nullptr;
 }
 
 // Says whether it arrives.
@@ -93,7 +89,7 @@ class Flurry {
       if (blow_bar(me_, blow) != nullptr || !me_.now.fights()) break;
       const auto scope = fray_.arena.play.scope({"attack", number_});
       const int target = choose_foe(fray_, me_, [&](const Combatant& foe) -> Reason {
-        if (made >= own && foe.is.level > 0) return "The further attacks are for lesser foes";
+        if (made >= own && foe.is.level > 0) return "No attack is left for this foe";
         if (!blow.ranged && !fray_.in_reach(me_, foe)) return "The foe is out of reach";
         return aim_bar(fray_, me_, blow, swing_.manner, foe);
       });
@@ -169,6 +165,13 @@ Reason aim_bar(const Skirmish& fray, const Combatant& me, const Blow& blow, Mann
   if ((blow.trick == Trick::lasso || blow.trick == Trick::catcher) && foe.is.large)
     return "The foe is too large for it";
   return manner == Manner::plain ? nullptr : manner_bar(fray, me, blow, manner, foe);
+}
+
+bool thwarts(const Combatant& foe, const Combatant& me, const Blow& blow, Manner manner) {
+  if (manner == Manner::assassinate)
+    return assassination_chance(me.is, foe.is) <= 0 || blow.plus < foe.is.weapon_needed;
+  return (manner == Manner::behind || manner == Manner::backstab) &&
+         foe.knows(Move::all_around_sight);
 }
 
 const Blow* melee_blow(const Combatant& one) {

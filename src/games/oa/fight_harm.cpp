@@ -5,6 +5,9 @@
 namespace kiai::oa {
 namespace {
 
+constexpr std::array<const char*, kSaveKinds> kSavedAgainst = {
+    "paralyzation or death", "petrification", "a rod or wand", "breath", "a spell", "poison"};
+
 Endurance body_of(const Skirmish& fray, const Combatant& one) {
   return endurance(fray.rules, one.now.full_hp + one.now.bonus.hp, one.is.fragile);
 }
@@ -178,9 +181,11 @@ Trial save(const Skirmish& fray, const Combatant& victim, Threat threat, const c
     if (const Power* calm = offer_power(fray, victim, Feat::inner_calm, "ki", true))
       bonus += calm->bonus.saves;
   }
-  const Trial trial =
-      try_save(fray.arena.play, {key, {"{} saves against {}", victim.name(), threat.name}},
-               victim.is.saves[static_cast<std::size_t>(threat.kind)] - bonus);
+  // By its kind, as the threat's own name may be the foe's secret.
+  const auto kind = static_cast<std::size_t>(threat.kind);
+  const Trial trial = fray.attempt(
+      victim, try_save, {key, {"{} saves against {}", victim.name(), kSavedAgainst[kind]}},
+      victim.is.saves[kind] - bonus);
   fray.tell("{} {} against {}: {}, needing {}.", victim.name(),
             trial.passed ? "saves" : "fails to save", threat.name, trial.roll, trial.target);
   return trial;

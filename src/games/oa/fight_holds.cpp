@@ -10,10 +10,10 @@ void tell_plight(const Skirmish& fray, const Combatant& victim, Plight plight, i
     fray.tell("{} is {} for {}.", victim.name(), id_of(plight), counted(rounds, "round"));
 }
 
-void dazzle(const Skirmish& fray, const Combatant& victim, Threat threat, Plight plight,
-            Dice lasts) {
+void dazzle(const Skirmish& fray, const Combatant& me, const Combatant& victim, Threat threat,
+            Plight plight, Dice lasts) {
   if (save(fray, victim, threat).passed) return;
-  const int rounds = fray.roll({"rounds", "For how many rounds"}, lasts);
+  const int rounds = fray.roll(me, {"rounds", "For how many rounds"}, lasts);
   afflict(fray, victim, plight, rounds);
   tell_plight(fray, victim, plight, rounds);
 }
@@ -22,10 +22,10 @@ bool shrugs_off_poison(const Combatant& one) {
   return one.has(Feat::poison_proof) || (one.is.immune & bits(Hazard::poison)) != 0;
 }
 
-void drag_down(const Skirmish& fray, const Combatant& foe) {
+void drag_down(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
   if (foe.now.mounted) return keep_seat_or_fall(fray, foe);
-  const Trial trial = try_chance(fray.arena.play, {"felled", "Is the foe pulled down?"},
-                                 fray.figure(FightFigure::felled));
+  const Trial trial = fray.attempt(me, try_chance, {"felled", "Is the foe pulled down?"},
+                                   fray.figure(FightFigure::felled));
   fray.tell("To pull {} down: {} against {}%.", foe.name(), trial.roll, trial.target);
   if (trial.passed) knock_down(fray, foe);
 }
@@ -38,7 +38,7 @@ void burst_on(const Skirmish& fray, const Combatant& me, const Combatant& foe, c
     if (!me.opposes(each) || !fray.in_reach(foe, each)) continue;
     const auto scope = fray.about(each);
     if (blow.trick == Trick::flash) {
-      dazzle(fray, each, {Save::petrify, "the flash"}, Plight::blind, blow.rounds);
+      dazzle(fray, me, each, {Save::petrify, "the flash"}, Plight::blind, blow.rounds);
     } else if (!shrugs_off_poison(each)) {
       afflict(fray, each, Plight::smoked, blow.rounds.max());
     }
@@ -80,16 +80,18 @@ void release(const Skirmish& fray, const Combatant& victim) {
 
 void struggle(const Skirmish& fray, const Combatant& me) {
   const HoldRule& hold = fray.rules.hold[*me.now.hold];
+  const Combatant holder = fray[me.now.held_by];
   bool free = false;
   if (hold.escape == Escape::poison) {
     free = save(fray, me, {Save::death, "the tangle"}).passed;
   } else {
-    const Trial trial = try_chance(fray.arena.play, {"roll", "Bend bars"}, me.is.bend_bars);
+    const Trial trial = fray.attempt(me, try_chance, {"roll", "Bend bars"}, me.is.bend_bars);
     fray.tell("{} strains at the hold: {} against {}%.", me.name(), trial.roll, trial.target);
     free = trial.passed;
   }
   if (free) release(fray, me);
-  if (!hold.each_try.none()) wound(fray, me, {fray.roll({"damage", "Damage"}, hold.each_try)});
+  if (!hold.each_try.none())
+    wound(fray, me, {fray.roll(holder, {"damage", "Damage"}, hold.each_try)});
 }
 
 void tighten_hold(const Skirmish& fray, const Combatant& victim) {
@@ -98,7 +100,8 @@ void tighten_hold(const Skirmish& fray, const Combatant& victim) {
   const Fighter& now = victim.now;
   if (now.hold == Hold::bitten) return drain_strength(fray, fray[now.held_by], victim);
   if (hold->each_round.none() || fray.fight.round <= now.held_since) return;
-  const int rolled = fray.roll({"hold", std::string_view(hold->name)}, hold->each_round);
+  const int rolled =
+      fray.roll(fray[now.held_by], {"hold", std::string_view(hold->name)}, hold->each_round);
   if (now.hold != Hold::choked) return wound(fray, victim, {rolled});
   victim.now.hold.reset();
   mark(victim.now, Plight::helpless, rolled);
@@ -118,12 +121,12 @@ void work_trick(const Skirmish& fray, const Combatant& me, const Combatant& foe,
   const Blow& blow = *swing.blow;
   if (blow.trick == Trick::dazes || blow.trick == Trick::blinds) {
     if (shrugs_off_poison(foe)) return fray.tell("{} is proof against it.", foe.name());
-    dazzle(fray, foe, {Save::poison, "poison"},
+    dazzle(fray, me, foe, {Save::poison, "poison"},
            blow.trick == Trick::dazes ? Plight::helpless : Plight::blind, blow.rounds);
   } else if (blow.trick == Trick::lasso || blow.trick == Trick::catcher) {
     if (hold_on(fray, foe) != nullptr) return;
     seize(fray, me, foe, blow.trick == Trick::lasso ? Hold::entangled : Hold::collared);
-    drag_down(fray, foe);
+    drag_down(fray, me, foe);
   } else if (swing.manner == Manner::entangle &&
              !save(fray, foe, {Save::death, "being entangled"}).passed) {
     seize(fray, me, foe, Hold::entangled);
@@ -148,13 +151,14 @@ bool crosses_caltrops(const Skirmish& fray, const Combatant& me, const Combatant
   if (!foe.has(Plight::behind_caltrops) || me.is.weapon_needed > 0) return true;
   const auto scope = fray.arena.play.scope("caltrops");
   if (save(fray, me, {Save::death, "the tetsu-bishi"}).passed) return true;
-  wound(fray, me, {fray.roll({"damage", "Damage"}, FightFigure::caltrops)});
+  wound(fray, me, {fray.roll(foe, {"damage", "Damage"}, FightFigure::caltrops)});
   return false;
 }
 
 void breathe_smoke(const Skirmish& fray, const Combatant& victim) {
   const auto scope = fray.arena.play.scope("smoke");
-  wound(fray, victim, {fray.roll({"damage", "Damage of the smoke"}, FightFigure::smoke)});
+  const Dice dice = fray.rules.fight[FightFigure::smoke].dice;
+  wound(fray, victim, {fray.arena.roll({"damage", "Damage of the smoke"}, dice)});
   if (!victim.is_up()) return;
   if (save(fray, victim, {Save::poison, "the smoke"}).passed)
     return lift(victim.now, Plight::smoked);

@@ -26,11 +26,11 @@ void start(const Skirmish& fray, const Combatant& me, int at) {
   now.time_left.set(at, power.lasts);
   if (!fresh) return;
   if (power.hefts.size() > 1) {
-    const int gained = fray.roll({"strength", "Strength gained"}, power.dice);
+    const int gained = fray.roll(me, {"strength", "Strength gained"}, power.dice);
     now.strength_roll = gained - power.dice.min();
     fray.tell("{} gains {} Strength.", me.name(), gained);
   } else if (!power.dice.none()) {
-    now.health.cushion = fray.roll({"kiai_hp", "Hit points for the kiai"}, power.dice);
+    now.health.cushion = fray.roll(me, {"kiai_hp", "Hit points for the kiai"}, power.dice);
     fray.tell("It gives {} hit points, which are lost first.", now.health.cushion);
   }
   add_up_powers(now, me.is);
@@ -223,7 +223,7 @@ void use_power(const Skirmish& fray, const Combatant& me, int power) {
   if (used.feat == Feat::cause_fear) return frighten(fray, me);
   if (used.feat == Feat::warding) purify_ground(fray, me);
   if (used.feat != Feat::self_healing) return fray.tell("{}", used.about);
-  const int healed = mend(fray, me, fray.roll({"roll", "Healing"}, used.dice) + used.figure);
+  const int healed = mend(fray, me, fray.roll(me, {"roll", "Healing"}, used.dice) + used.figure);
   fray.tell("{} regains {}, and has {} hp.", me.name(), healed, me.now.hp);
 }
 
@@ -241,7 +241,7 @@ void run_powers_down(const Skirmish& fray, const Combatant& me, int by, bool str
     if (!power.saves.empty()) now.health.cushion = 0;
     if (power.bonus.hp != 0) take_stock(fray, me);
     if (power.feat != Feat::speed) continue;
-    const int rest = fray.roll({"rest", "Rounds of rest"}, fray.rules.move[Move::speed].rounds);
+    const int rest = fray.roll(me, {"rest", "Rounds of rest"}, fray.rules.move[Move::speed].rounds);
     mark(now, Plight::resting, rest);
   }
 }

@@ -88,7 +88,8 @@ bool pay_for_miss(const Skirmish& fray, const Combatant& me, const Combatant& fo
   return true;
 }
 
-void inflict(const Skirmish& fray, const Combatant& foe, const ManeuverRule& rule) {
+void inflict(const Skirmish& fray, const Combatant& me, const Combatant& foe,
+             const ManeuverRule& rule) {
   const Plight plight = *rule.inflicts;
   if (rule.rounds.none()) {
     afflict(fray, foe, plight, kForGood);
@@ -96,7 +97,7 @@ void inflict(const Skirmish& fray, const Combatant& foe, const ManeuverRule& rul
     if (plight == Plight::paralyzed) put_out(fray, foe, Standing::down);
     return fray.tell("{} is {}.", foe.name(), id_of(plight));
   }
-  const int rounds = fray.roll({"rounds", "For how many rounds"}, rule.rounds);
+  const int rounds = fray.roll(me, {"rounds", "For how many rounds"}, rule.rounds);
   afflict(fray, foe, plight, rounds);
   if (fray.arena.telling())
     fray.tell("{} is {} for {}.", foe.name(), id_of(plight), counted(rounds, "round"));
@@ -115,7 +116,7 @@ void take_effect(const Skirmish& fray, const Combatant& me, const Combatant& foe
     return;
   if (rule.inflicts == Plight::prone && stands_firm(fray, foe)) return;
   if (!rule.damage.none()) {
-    deal(fray, me, foe, swing, {fray.roll({"damage", "Damage"}, rule.damage)});
+    deal(fray, me, foe, swing, {fray.roll(me, {"damage", "Damage"}, rule.damage)});
   } else if (rule.times > 0) {
     Damage damage = roll_damage(fray, me, foe, swing);
     damage.times *= rule.times;
@@ -124,7 +125,7 @@ void take_effect(const Skirmish& fray, const Combatant& me, const Combatant& foe
   }
   if (!foe.is_up()) return;
   if (rule.hold) seize(fray, me, foe, *rule.hold);
-  if (rule.inflicts) inflict(fray, foe, rule);
+  if (rule.inflicts) inflict(fray, me, foe, rule);
 }
 
 void push(const Skirmish& fray, const Combatant& me, const Combatant& foe, int felling_feet) {
@@ -139,8 +140,8 @@ void push(const Skirmish& fray, const Combatant& me, const Combatant& foe, int f
 
 void break_weapon(const Skirmish& fray, const Combatant& foe, int needed) {
   const Blow& held = *weapon_in_hand(foe);
-  const Trial trial = try_save(fray.arena.play, {"save", "The weapon's save against crushing blow"},
-                               needed - held.plus);
+  const Trial trial = fray.attempt(
+      foe, try_save, {"save", "The weapon's save against crushing blow"}, needed - held.plus);
   fray.tell("The {} {}: {}, needing {}.", held.name, trial.passed ? "holds" : "breaks", trial.roll,
             trial.target);
   if (trial.passed) return;
@@ -209,12 +210,12 @@ bool perform(const Skirmish& fray, const Combatant& me, const Combatant& foe, co
   land_maneuver(fray, me, foe, made, move);
   if (die == kNatural && rule.times > 0 && foe.is_up() &&
       swing.blow->plus >= foe.is.weapon_needed) {
-    stagger(fray, foe);
+    stagger(fray, me, foe);
   }
   return rule.takes != Takes::round && rule.hold != Hold::choked;
 }
 
-void stagger(const Skirmish& fray, const Combatant& foe) {
+void stagger(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
   if (foe.is.large) return;
   const Trial trial = save(fray, foe, {Save::death, "a stunning blow"}, "stun");
   if (trial.passed) return;
@@ -222,7 +223,7 @@ void stagger(const Skirmish& fray, const Combatant& foe) {
     put_out(fray, foe, Standing::down);
     return fray.tell("{} is knocked out for 1d3 hours.", foe.name());
   }
-  const int rounds = fray.roll({"stun_rounds", "Rounds stunned"}, FightFigure::stunning_blow);
+  const int rounds = fray.roll(me, {"stun_rounds", "Rounds stunned"}, FightFigure::stunning_blow);
   afflict(fray, foe, Plight::stunned, rounds);
   if (fray.arena.telling())
     fray.tell("{} is stunned for {}.", foe.name(), counted(rounds, "round"));

@@ -23,7 +23,7 @@ void terrify(const Skirmish& fray, const Combatant& me, const Combatant& foe,
   if (fears_nothing(foe) || std::exchange(foe.now.steeled, true)) return;
   const auto scope = fray.arena.play.scope("fear");
   if (resists(fray, me, foe, fear, "fear", resists_with(fray, foe))) return;
-  const int rounds = fray.roll({"rounds", "Rounds of flight"}, fear.amount);
+  const int rounds = fray.roll(me, {"rounds", "Rounds of flight"}, fear.amount);
   afflict(fray, foe, Plight::afraid, rounds);
   if (fray.arena.telling()) fray.tell("{} runs for {}.", foe.name(), counted(rounds, "round"));
 }
@@ -49,7 +49,7 @@ void dry_out(const Skirmish& fray, const Combatant& me, const Combatant& foe,
              const MonsterSpecial& touch) {
   const auto scope = fray.arena.play.scope("drain");
   if (resists(fray, me, foe, touch, "the drying touch")) return;
-  foe.now.lost_constitution += fray.roll({"roll", "Constitution lost"}, touch.amount);
+  foe.now.lost_constitution += fray.roll(me, {"roll", "Constitution lost"}, touch.amount);
   const int left = foe.is.constitution - foe.now.lost_constitution;
   fray.tell("{}'s Constitution falls to {}.", foe.name(), left);
   if (left <= 0) return die_of_draining(fray, foe);
@@ -61,7 +61,7 @@ void latch_on(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
   seize(fray, me, foe, Hold::bitten);
   const MonsterSpecial* disease = me.special(Knack::disease);
   if (disease == nullptr || never_sickens(foe)) return;
-  const Trial trial = try_chance(fray.arena.play, {"disease", "Disease"}, disease->chance);
+  const Trial trial = fray.attempt(me, try_chance, {"disease", "Disease"}, disease->chance);
   fray.tell("The bite {}: {} against {}%.",
             trial.passed ? "brings a disease that saps Strength by the day" : "is clean",
             trial.roll, trial.target);
@@ -95,14 +95,14 @@ void rake(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
   for (int each = 1; special != nullptr && each <= 2 && foe.is_up(); ++each) {
     const auto scope = fray.arena.play.scope({"rake", each});
     if (swing_at(fray, me, foe, {&claws}, "rake").hit)
-      deal(fray, me, foe, {&claws}, {fray.roll({"damage", "Damage"}, special->amount)});
+      deal(fray, me, foe, {&claws}, {fray.roll(me, {"damage", "Damage"}, special->amount)});
   }
 }
 
 void drain_strength(const Skirmish& fray, const Combatant& me, const Combatant& victim) {
   const MonsterSpecial* bite = me.special(Knack::drain_strength);
   if (bite == nullptr || me.has(Plight::spilled)) return release(fray, victim);
-  victim.now.lost_strength += fray.roll({"drain", "Strength lost"}, bite->amount);
+  victim.now.lost_strength += fray.roll(me, {"drain", "Strength lost"}, bite->amount);
   const int left = victim.is.strength - victim.now.lost_strength;
   fray.tell("{}'s Strength falls to {}.", victim.name(), left);
   if (left <= 0) die_of_draining(fray, victim);
@@ -115,7 +115,7 @@ Reason spilling_bar(const Skirmish& fray, const Combatant& me, const Combatant& 
 }
 
 void spill(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
-  const Trial trial = try_chance(fray.arena.play, {"roll", "Bend bars"}, me.is.bend_bars);
+  const Trial trial = fray.attempt(me, try_chance, {"roll", "Bend bars"}, me.is.bend_bars);
   fray.tell("{} tries to tip {} over: {} against {}%, and the water {}.", me.name(), foe.name(),
             trial.roll, trial.target, trial.passed ? "spills" : "stays");
   if (trial.passed) mark(foe.now, Plight::spilled, kForGood);
@@ -124,7 +124,7 @@ void spill(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
 void regenerate(const Skirmish& fray, const Combatant& me) {
   const MonsterSpecial* bowl = me.has(Plight::spilled) ? me.special(Knack::head_bowl) : nullptr;
   if (bowl != nullptr)
-    return wound(fray, me, {fray.roll({"dry", "Hit points lost"}, bowl->amount)});
+    return wound(fray, me, {fray.roll(me, {"dry", "Hit points lost"}, bowl->amount)});
   if (me.now.health.wounds == 0) return;
   const int healed = mend(fray, me, me.is.regeneration);
   fray.tell("{} regenerates {}, and has {} hp.", me.name(), healed, me.now.hp);
@@ -133,7 +133,8 @@ void regenerate(const Skirmish& fray, const Combatant& me) {
 void sicken(const Skirmish& fray, const Combatant& victim) {
   const int rounds = fray.fight.round - victim.now.sick_since;
   if (rounds == 0 || rounds % kRoundsInTurn != 0) return;
-  wound(fray, victim, {fray.roll({"sickness", "Damage of the disease"}, victim.now.sickness)});
+  wound(fray, victim,
+        {fray.arena.roll({"sickness", "Damage of the disease"}, victim.now.sickness)});
 }
 
 }  // namespace kiai::oa

@@ -14,7 +14,7 @@ void make_ready(const Skirmish& fray) {
     if (me.is.most_hp == 0) {
       const auto scope = fray.about(me);
       me.now.full_hp =
-          std::max(fray.roll({"hp", {"Hit points of {}", me.name()}}, me.is.hit_dice), 1);
+          std::max(fray.roll(me, {"hp", {"Hit points of {}", me.name()}}, me.is.hit_dice), 1);
       me.now.hp = me.now.full_hp;
       fray.tell("{} has {} hp.", me.name(), me.now.hp);
     }
@@ -95,7 +95,7 @@ int segments_lost_by(const Skirmish& fray, int side) {
   const int modifier =
       outdrawn && how == Surprise::iaijutsu ? fray.figure(FightFigure::iaijutsu) : 0;
   const int worst = fray.figure(FightFigure::surprised_on) - (alert ? 1 : 0) + (stalked ? 1 : 0);
-  const int die = fray.roll({"surprise", side + 1, {"Surprise for side {}", side + 1}}, d(6));
+  const int die = fray.arena.roll({"surprise", side + 1, {"Surprise for side {}", side + 1}}, d(6));
   const bool surprised = die + modifier <= worst;
   fray.tell("Side {} is {}surprised: {}, where it takes {} or less{}.", side + 1,
             surprised ? "" : "not ", die, worst - modifier,
@@ -110,7 +110,7 @@ int own_surprise(const Skirmish& fray, const Combatant& me, int side_loses) {
     return side_loses > 0 ? std::clamp(side_loses - me.is.reaction, 0, kSegmentsInRound) : 0;
   const auto scope = fray.about(me);
   const Trial trial =
-      try_chance(fray.arena.play, {"surprise", {"Is {} surprised?", me.name()}}, me.is.surprised);
+      fray.attempt(me, try_chance, {"surprise", {"Is {} surprised?", me.name()}}, me.is.surprised);
   fray.tell("{} rolls alone: {} against {}%.", me.name(), trial.roll, trial.target);
   return trial.passed ? 1 : 0;
 }

@@ -22,8 +22,8 @@ bool keeps_seat(const Skirmish& fray, const Combatant& rider, int modifier) {
     fray.tell("{} has no horsemanship to stay on by.", rider.name());
     return false;
   }
-  const Trial trial =
-      try_proficiency(fray.arena.play, {"seat", "Horsemanship"}, *rider.is.horsemanship - modifier);
+  const Trial trial = fray.attempt(rider, try_proficiency, {"seat", "Horsemanship"},
+                                   *rider.is.horsemanship - modifier);
   fray.tell("{} {} the saddle: {}, needing {}.", rider.name(), trial.passed ? "keeps" : "loses",
             trial.roll, trial.target);
   return trial.passed;
@@ -36,7 +36,7 @@ void tumble(const Skirmish& fray, const Combatant& one, std::optional<FightFigur
   afflict(fray, one, Plight::prone, kForGood);
   fray.tell("{} falls to the ground.", one.name());
   if (!dice) return;
-  const int damage = fray.roll({"fall", "Damage of the fall"}, *dice);
+  const int damage = fray.roll(one, {"fall", "Damage of the fall"}, *dice);
   wound(fray, one, {one.knows(Move::fall) ? (damage + 1) / 2 : damage});
 }
 

@@ -84,8 +84,8 @@ void roll_initiative(const Skirmish& fray) {
   for (int at = 0; at < fray.size(); ++at) {
     if (fray[at].has(Feat::sudden_action) && fray[at].is_up()) offer_sudden_action(fray, fray[at]);
   }
-  const int first = fray.roll({"initiative", 1, "Initiative for side 1"}, d(6));
-  const int second = fray.roll({"initiative", 2, "Initiative for side 2"}, d(6));
+  const int first = fray.arena.roll({"initiative", 1, "Initiative for side 1"}, d(6));
+  const int second = fray.arena.roll({"initiative", 2, "Initiative for side 2"}, d(6));
   fray.tell("Initiative: {} for side 1 and {} for side 2{}.", first, second,
             first == second ? ", who act at the same moment" : "");
   // The die's parity settles who is told first, so that it favors neither side.
@@ -102,9 +102,7 @@ void roll_initiative(const Skirmish& fray) {
   }
 }
 
-}  // namespace
-
-std::optional<int> whose_turn(const Fight& fight) {
+int next_to_act(const Fight& fight) {
   int next = kNobody;
   int best = 0;
   int at = 0;
@@ -118,14 +116,21 @@ std::optional<int> whose_turn(const Fight& fight) {
     }
     ++at;
   }
+  return next;
+}
+
+}  // namespace
+
+std::optional<int> whose_turn(const Fight& fight) {
+  const int next = next_to_act(fight);
   return next == kNobody ? std::nullopt : std::optional(next);
 }
 
 void step(Arena& arena, Field field) {
   const Skirmish fray{field, arena};
   Fight& fight = field.fight;
-  if (const std::optional<int> who = whose_turn(fight)) {
-    const Combatant me = fray[*who];
+  if (const int who = next_to_act(fight); who != kNobody) {
+    const Combatant me = fray[who];
     fight.count = me.now.count;
     me.now.due = false;
     take_turn(fray, me);

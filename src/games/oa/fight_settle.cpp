@@ -92,17 +92,30 @@ void tell_the_rest(Scene& scene, const Veteran& veteran) {
   }
 }
 
-// The characters of a side share what its foes were worth.
+// The characters of a side share what its foes were worth, unless a hoard holds that.
 int experience_due(const Veteran& veteran) {
   std::int64_t points = 0;
   int sharers = 0;
   for (int at = 0; at < veteran.size(); ++at) {
-    if (veteran.has_defeated(at)) points += veteran.worth_of(at);
+    if (veteran.has_defeated(at) && veteran.profiles[at].band.empty())
+      points += veteran.worth_of(at);
     if (veteran.fight.fighters[at].side == veteran.now().side && veteran.profiles[at].is_character)
       ++sharers;
   }
   return static_cast<int>(
       std::clamp<std::int64_t>(points / std::max(sharers, 1), 0, kMostExperience));
+}
+
+void name_hoards(Scene& scene, const Veteran& veteran) {
+  std::vector<std::string> bands;
+  for (int at = 0; at < veteran.size(); ++at) {
+    const std::string& band = veteran.profiles[at].band;
+    if (!band.empty() && veteran.has_defeated(at) && std::ranges::count(bands, band) == 0)
+      bands.push_back(band);
+  }
+  if (!bands.empty())
+    scene.tell("The experience for {} is not counted here: it comes with splitting the hoard.",
+               list_of(bands));
 }
 
 class HonorDue {
@@ -187,6 +200,7 @@ void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prof
   }
   if (bar_if_gone(who, rules)) return;
   if (scene.knows("xp") && scene.knows("cover_xp")) {
+    name_hoards(scene, veteran);
     const int points = scene.play.number({"xp", "Experience for the foes"}, {0, kMostExperience},
                                          experience_due(veteran));
     earn(scene, who, Award::foes, points, rules);

@@ -61,8 +61,8 @@ bool is_proof(const Skirmish& fray, const Combatant& victim, Mask hazard) {
     return true;
   }
   if (victim.is.magic_resistance <= 0) return false;
-  const Trial trial =
-      try_chance(fray.arena.play, {"resistance", "Magic resistance"}, victim.is.magic_resistance);
+  const Trial trial = fray.attempt(victim, try_chance, {"resistance", "Magic resistance"},
+                                   victim.is.magic_resistance);
   fray.tell("{} {} the magic: {} against {}%.", victim.name(),
             trial.passed ? "resists" : "does not resist", trial.roll, trial.target);
   return trial.passed;
@@ -100,7 +100,9 @@ void work_spell(const Skirmish& fray, const Combatant& me, const Combatant& vict
         menu.add(static_cast<int>(Outcome::other), "other", "Something else");
       }));
   const auto amount = [&] {
-    return fray.arena.play.number({"amount", "How many hit points"}, {1, kMostWounds}, 1);
+    return fray.arena.put_to(me.at, [&] {
+      return fray.arena.play.number({"amount", "How many hit points"}, {1, kMostWounds}, 1);
+    });
   };
   if (outcome == Outcome::heals) {
     if (victim.has(Plight::diseased)) return fray.tell("{} cannot heal while sick.", victim.name());
@@ -134,7 +136,7 @@ void cast(const Skirmish& fray, const Combatant& me) {
   fray.tell("{} casts {}.", me.name(), spell.name);
   if (me.is.spell_failure > 0) {
     const Trial fails =
-        try_chance(fray.arena.play, {"roll", "Does the spell fail?"}, me.is.spell_failure);
+        fray.attempt(me, try_chance, {"roll", "Does the spell fail?"}, me.is.spell_failure);
     fray.tell("It {}: {} against a {}% chance of failure.", fails.passed ? "fails" : "works",
               fails.roll, fails.target);
     if (fails.passed) return;

@@ -1,5 +1,5 @@
 #include "games/oa/armor.hpp"
-#include "games/oa/combat.hpp"
+#include "games/oa/attack_roll.hpp"
 #include "games/oa/fighters.hpp"
 #include "games/oa/skirmish.hpp"
 #include "games/oa/wounds.hpp"
@@ -126,7 +126,7 @@ bool is_doubled(const Combatant& me, const Combatant& foe, const Swing& swing) {
 void assassinate(const Skirmish& fray, const Combatant& me, const Combatant& foe,
                  const Swing& swing) {
   const Trial trial =
-      try_chance(fray.arena.play, {"roll", "Assassination"}, assassination_chance(me.is, foe.is));
+      fray.attempt(me, try_chance, {"roll", "Assassination"}, assassination_chance(me.is, foe.is));
   fray.tell("{} tries to assassinate {}: {} against {}%, and {}.", me.name(), foe.name(),
             trial.roll, trial.target, trial.passed ? "the victim dies" : "only wounds");
   me.now.has_struck = true;
@@ -139,7 +139,7 @@ void assassinate(const Skirmish& fray, const Combatant& me, const Combatant& foe
 bool guards_back(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
   if (foe.is.back_protection <= 0 || foe.is_disabled()) return false;
   const Trial trial =
-      try_chance(fray.arena.play, {"back", "Back protection"}, foe.is.back_protection);
+      fray.attempt(foe, try_chance, {"back", "Back protection"}, foe.is.back_protection);
   fray.tell("{} {} the attack from behind: {} against {}%.", foe.name(),
             trial.passed ? "senses" : "does not sense", trial.roll, trial.target);
   if (trial.passed && fray.in_reach(me, foe)) foe.now.riposte = me.at;
@@ -170,7 +170,8 @@ void demand_oath(const Skirmish& fray, const Combatant& me, const Combatant& foe
   if (!fray.arena.decide(me.at, "oath", "Demand an oath?", false)) return;
   const bool binds =
       foe.is.honor
-          ? try_chance(fray.arena.play, {"oath_roll", "Does the oath bind?"}, *foe.is.honor).passed
+          ? fray.attempt(foe, try_chance, {"oath_roll", "Does the oath bind?"}, *foe.is.honor)
+                .passed
           : !save(fray, foe, {Save::death, "the oath"}, "oath_roll").passed;
   fray.tell("{} swears, and {}.", foe.name(), binds ? "means it" : "lies");
 }
@@ -211,7 +212,7 @@ void land(const Skirmish& fray, const Combatant& me, const Combatant& foe, const
   if (!foe.is_up()) return;
   if (blow.trick != Trick::none) work_trick(fray, me, foe, swing);
   if (!me.is.specials.empty()) work_venom(fray, me, foe, blow);
-  if (die == kNatural && blow.kind == BlowKind::style) stagger(fray, foe);
+  if (die == kNatural && blow.kind == BlowKind::style) stagger(fray, me, foe);
   if (foe.now.mounted && may_unhorse(blow, me.now.mounted, die)) keep_seat_or_fall(fray, foe);
 }
 
@@ -220,24 +221,23 @@ void land(const Skirmish& fray, const Combatant& me, const Combatant& foe, const
 Swung swing_at(const Skirmish& fray, const Combatant& me, const Combatant& foe, const Swing& swing,
                std::string_view what) {
   const int modifier = to_hit(fray, me, foe, swing);
-  const int needed =
-      roll_to_hit(me.is.hits_ac_10 - me.now.bonus.matrix, armor_class_against(foe, swing));
-  const int die = fray.roll({"roll", "Attack roll"}, d(20));
-  const bool hit = die + modifier >= needed;
+  const AttackRoll made{me.is.hits_ac_10 - me.now.bonus.matrix, armor_class_against(foe, swing),
+                        modifier, fray.roll(me, {"roll", "Attack roll"}, d(20))};
+  const bool hit = made.hits();
   if (fray.arena.telling()) {
     fray.tell(
         "{} {} {} ({}): {}{} against {}, a {}.", me.name(),
         swing.manner == Manner::backstab ? "backstabs"
         : me.has(Plight::charging)       ? "charges"
                                          : "attacks",
-        foe.name(), what, die,
+        foe.name(), what, made.roll,
         modifier == 0 ? "" : fmt::format(" {} {}", modifier > 0 ? '+' : '-', std::abs(modifier)),
-        needed, hit ? "hit" : "miss");
+        made.needed(), hit ? "hit" : "miss");
   }
   me.now.has_struck = true;
   me.now.shamed = me.now.shamed || swing.blow->shameful;
   if (me.now.running != 0) run_powers_down(fray, me, 1, /*strikes=*/true);
-  return {die, hit};
+  return {made.roll, hit};
 }
 
 Damage roll_damage(const Skirmish& fray, const Combatant& me, const Combatant& foe,
@@ -245,7 +245,7 @@ Damage roll_damage(const Skirmish& fray, const Combatant& me, const Combatant& f
   const Blow& blow = *swing.blow;
   Dice dice = foe.is.large ? blow.large_damage : blow.damage;
   if (blow.first_damage && swing.first) dice = *blow.first_damage;
-  Damage damage{swing.perfect ? dice.max() : fray.roll({"damage", "Damage"}, dice),
+  Damage damage{swing.perfect ? dice.max() : fray.roll(me, {"damage", "Damage"}, dice),
                 me.now.bonus.damage + last_stand_bonus(fray, me)};
   if (!me.has(Plight::spilled)) damage.bonus += blow.bonus;
   if (blow.by_strength) damage.bonus += me.now.bonus.might_damage;
@@ -284,12 +284,16 @@ void deal(const Skirmish& fray, const Combatant& me, const Combatant& foe, const
 }
 
 bool strike(const Skirmish& fray, const Combatant& me, const Combatant& foe, const Swing& swing) {
-  if (swing.manner == Manner::assassinate) {
-    assassinate(fray, me, foe, swing);
-    return true;
-  }
   Swing made = swing;
   const Blow& blow = *swing.blow;
+  if (made.manner != Manner::plain && thwarts(foe, me, blow, made.manner)) {
+    fray.tell("{} cannot be taken so, and it comes to a plain attack.", foe.name());
+    made.manner = Manner::plain;
+  }
+  if (made.manner == Manner::assassinate) {
+    assassinate(fray, me, foe, made);
+    return true;
+  }
   if (is_from_behind(made) && guards_back(fray, me, foe)) made.manner = Manner::plain;
   const int missiles = blow.ranged ? spend_missile(fray, me, blow) : 1;
   made.perfect = blow.chosen && perfects(fray, me, foe, made);
@@ -298,7 +302,7 @@ bool strike(const Skirmish& fray, const Combatant& me, const Combatant& foe, con
     if (missiles == 1) {
       land(fray, me, foe, made, die);
     } else if (bites(fray, foe, blow)) {
-      deal(fray, me, foe, made, {fray.roll({"damage", "Damage"}, d(missiles))});
+      deal(fray, me, foe, made, {fray.roll(me, {"damage", "Damage"}, d(missiles))});
     }
   }
   if (blow.flawed && die <= kFlawShowsOn && blow.pool != kNobody) {

@@ -49,7 +49,7 @@ int usual_blow(const Skirmish& fray, const Combatant& me, const Combatant& foe) 
 Manner usual_manner(const Skirmish& fray, const Combatant& me, const Blow& blow,
                     const Combatant& foe) {
   const auto allowed = [&](Manner manner) {
-    return aim_bar(fray, me, blow, manner, foe) == nullptr;
+    return aim_bar(fray, me, blow, manner, foe) == nullptr && !thwarts(foe, me, blow, manner);
   };
   if (includes(fray.fight.subduing, me.now.side) && allowed(Manner::subdue)) return Manner::subdue;
   if (fray.fight.phase != Phase::surprise || me.now.has_struck) return Manner::plain;

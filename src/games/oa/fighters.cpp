@@ -10,6 +10,7 @@ namespace kiai::oa {
 namespace {
 
 constexpr int kArmorTypes = 11;
+constexpr std::string_view kIdleKi = "Ki powers (but with time to meditate)";
 
 // "5-10" and "8+" count by their least, and "2 in" as nothing.
 int feet_in(std::string_view length) {
@@ -187,15 +188,17 @@ void Recruit::name_unused() {
   const bool in_style = best != is.blows.end() && best->kind == BlowKind::style;
   for (Mask left = is.moves; left != 0;) {
     const auto move = static_cast<Move>(take_first(left));
-    const bool called = rules.move[move].takes != Takes::nothing || move == Move::levitation;
+    // These bear on spells, on sleep and on the ground, of which a fight here knows nothing.
+    const bool idle =
+        (bits(move) & bits(Move::slow_resistance, Move::meditation, Move::levitation)) != 0;
+    const bool called = rules.move[move].takes != Takes::nothing || idle;
     if (called && (!in_style || std::ranges::count(is.favourites, move) == 0))
       is.unused.push_back(label_of(id_of(move)));
   }
   for (const Power& power : is.powers) {
     if (waits_to_be_called(power)) is.unused.push_back(power.name);
   }
-  if (is.ki_points >= std::max(is.level, 1))
-    is.unused.emplace_back("Ki powers (but with time to meditate)");
+  if (is.ki_points >= std::max(is.level, 1)) is.unused.emplace_back(kIdleKi);
   if ((is.feats & bits(Feat::backstab, Feat::assassination)) != 0)
     is.unused.emplace_back("Backstab and assassination (but for a surprised foe)");
   for (const Blow& blow : is.blows) {
@@ -250,6 +253,15 @@ bool can_entangle(const Blow& blow) {
 int assassination_chance(const Profile& ninja, const Profile& victim) {
   const std::vector<int>& chances = ninja.assassination;
   return chances.empty() ? 0 : chances[std::min<std::size_t>(victim.level / 2, chances.size() - 1)];
+}
+
+void refresh(Profile& profile, Field field, int fighter) {
+  const Fight& fight = field.fight;
+  if (fight.phase == Phase::opening) {
+    if (fight.meditated) std::erase(profile.unused, kIdleKi);
+  } else if (profile.most_hp == 0) {
+    profile.most_hp = fight.fighters[fighter].full_hp;
+  }
 }
 
 void enter(const Entry& entry, Fight& fight, std::vector<Profile>& profiles) {

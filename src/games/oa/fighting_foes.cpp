@@ -244,6 +244,7 @@ void enter_band(const Entry& entry, const MonsterBand& band, const Rules& rules,
     if (monster.treasure) recruit.is.loot = {{"treasure", "type", monster.treasure->id}};
     return std::move(recruit).enlist(fight, profiles);
   }
+  const std::size_t first = profiles.size();
   for (const MonsterGroup& group : band.groups) {
     for (const int hp : group.hp) creature(entry, rules, band, group, hp).enlist(fight, profiles);
   }
@@ -251,6 +252,7 @@ void enter_band(const Entry& entry, const MonsterBand& band, const Rules& rules,
     profiles.back().unused.push_back(fmt::format("{} ×{}", escort.name, escort.count));
   for (const BandLeader& leader : band.leaders)
     person(entry, rules, leader, leader.name).enlist(fight, profiles);
+  for (Profile& member : std::span(profiles).subspan(first)) member.band = entry.sheet.title;
 }
 
 void enter_npc(const Entry& entry, const Npc& npc, const Rules& rules, Fight& fight,

@@ -72,9 +72,16 @@ struct Skirmish : Field {
   [[nodiscard]] bool in_reach(const Combatant& one, const Combatant& other) const {
     return one.distance_to(other) <= figure(FightFigure::reach);
   }
-  [[nodiscard]] int roll(const Ask& ask, Dice dice) const { return arena.play.roll(ask, dice); }
-  [[nodiscard]] int roll(const Ask& ask, FightFigure which) const {
-    return roll(ask, rules.fight[which].dice);
+  [[nodiscard]] int roll(const Combatant& by, const Ask& ask, const Dice& dice) const {
+    return arena.roll(by.at, ask, dice);
+  }
+  [[nodiscard]] int roll(const Combatant& by, const Ask& ask, FightFigure which) const {
+    return roll(by, ask, rules.fight[which].dice);
+  }
+  // `how` is try_chance, try_save or try_proficiency.
+  [[nodiscard]] Trial attempt(const Combatant& by, Trial (*how)(Play&, const Ask&, int),
+                              const Ask& ask, int target) const {
+    return arena.put_to(by.at, [&] { return how(arena.play, ask, target); });
   }
   // For the questions about one of several.
   Play::Scope about(const Combatant& one) const {
@@ -116,7 +123,7 @@ void lift(Fighter& fighter, Plight plight);
 void knock_down(const Skirmish& fray, const Combatant& victim);
 struct Threat {
   Save kind;
-  const char* name;  // "paralyzation"
+  const char* name;  // for the story: "the great kiai"
   int modifier = 0;
   const Profile* from = nullptr;
 };
@@ -177,6 +184,8 @@ struct Swung {
 Reason blow_bar(const Combatant& me, const Blow& blow);
 Reason aim_bar(const Skirmish& fray, const Combatant& me, const Blow& blow, Manner manner,
                const Combatant& foe);
+// Whether the foe is proof against that manner, so that it comes to a plain attack.
+bool thwarts(const Combatant& foe, const Combatant& me, const Blow& blow, Manner manner);
 // Says whether it can be used at once.
 bool take_in_hand(const Skirmish& fray, const Combatant& me, const Blow& blow);
 // With all of the round's attacks.
@@ -207,7 +216,7 @@ std::optional<Move> choose_maneuver(const Skirmish& fray, const Combatant& me, c
 bool perform(const Skirmish& fray, const Combatant& me, const Combatant& foe, const Swing& swing,
              Move move);
 // What follows a natural 20 in a style.
-void stagger(const Skirmish& fray, const Combatant& foe);
+void stagger(const Skirmish& fray, const Combatant& me, const Combatant& foe);
 
 // Holds and odd weapons: fight_holds.cpp.
 

@@ -2,8 +2,8 @@
 
 #include "base/words.hpp"
 #include "games/oa/ability_rolls.hpp"
+#include "games/oa/attack_roll.hpp"
 #include "games/oa/checks.hpp"
-#include "games/oa/combat.hpp"
 #include "games/oa/world_checks.hpp"
 #include "rules/define_game.hpp"
 #include "rules/sheet.hpp"
@@ -16,25 +16,19 @@ constexpr Range kD20{1, 20};
 
 Sum given(int number) { return {number, "as given"}; }
 
-struct LoneAttack {
-  int hits_ac_10 = 0;
-  int ac = 0;
-  int bonus = 0;
-  int roll = 0;
-};
-BOOST_DESCRIBE_STRUCT(LoneAttack, (), (hits_ac_10, ac, bonus, roll))
+struct LoneAttack : AttackRoll {};
+BOOST_DESCRIBE_STRUCT(LoneAttack, (AttackRoll), ())
 
 LoneAttack roll_attack(Play& play, const Rules& /*rules*/) {
-  return {play.number({"hits_ac_10", "The roll that hits AC 10"}, kNumbers, 10),
-          play.number({"ac", "The target's armor class"}, kNumbers, 6),
-          play.number("bonus", kNumbers, 0), play.roll({"roll", "Attack roll"}, d(20))};
+  return {{play.number({"hits_ac_10", "The roll that hits AC 10"}, kNumbers, 10),
+           play.number({"ac", "The target's armor class"}, kNumbers, 6),
+           play.number("bonus", kNumbers, 0), play.roll({"roll", "Attack roll"}, d(20))}};
 }
 
 void describe(Sheet& sheet, const LoneAttack& attack, const Rules& /*rules*/) {
-  const int needed = roll_to_hit(attack.hits_ac_10, attack.ac);
-  const bool hit = attack.roll + attack.bonus >= needed;
+  const bool hit = attack.hits();
   sheet.title = "Attack";
-  sheet.subtitle = fmt::format("{} {:+} against {}", attack.roll, attack.bonus, needed);
+  sheet.subtitle = fmt::format("{} {:+} against {}", attack.roll, attack.bonus, attack.needed());
   sheet.brief = {hit ? "a hit" : "a miss"};
   sheet.flag("hit", "Hits", hit);
   sheet.number("hits_ac_10", "Roll that hits AC 10", given(attack.hits_ac_10));

@@ -36,7 +36,7 @@ void apply_injuries(Life& life, const Fight& fight, int who) {
   Health& health = life.career.health;
   if (fighter.fainted && !fighter.fights() && health.lost > 0) health.unconscious = true;
   const int surely = fighter.hp > 0 ? 100 : 0;
-  if (life.is_alive() && fighter.standing == Standing::dead &&
+  if (life.is_alive() && (fighter.standing == Standing::dead || fighter.hp <= 0) &&
       life.play.confirm({"dies", "Dead, with no time left for first aid?"}, surely))
     life.die("in battle");
   tell_danger(life);

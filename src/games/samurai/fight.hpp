@@ -124,8 +124,8 @@ BOOST_DEFINE_ENUM_CLASS(Phase, between_rounds, declaring, striking)
 struct Fight : Bout {
   std::vector<Warrior> fighters;
   Phase phase{};
-  int next = 0;                  // the first fighter who has not had a turn in this phase
-  std::vector<Injury> injuries;  // kept only where a story is told, as only that can be settled
+  int next = 0;  // the first fighter who has not had a turn in this phase
+  std::vector<Injury> injuries;
 
   int apart = 0;  // rounds before the sides meet
   Sides mounted{};
@@ -150,6 +150,11 @@ inline int value_of(const Prowess& profile, const Warrior& fighter, int rating) 
   const int value = profile.ratings[rating].value.value_or(0);
   return fighter.feeling ? in_mood(value, *fighter.feeling, fighter.inspired == rating) : value;
 }
+// Whether an automatic fighter would risk a roll on the highest of its passions.
+inline bool is_passionate(const Prowess& profile, const Warrior& fighter, const Rules& rules) {
+  return value_of(profile, fighter, profile.passions.front()) + profile.devotion >=
+         rules[FightFig::rouse];
+}
 inline bool is_surprised(const Fight& fight, const Warrior& fighter) {
   return fight.round == 1 && includes(fight.surprised, fighter.side);
 }
@@ -157,17 +162,31 @@ inline bool has_weapon_up(const Warrior& fighter) {
   return fighter.stance.tactic >= Tactic::defend;
 }
 
+// A d20 of the fighter `who`, against a value.
+inline Check roll_check(Arena& arena, int who, const Ask& ask, int value) {
+  constexpr Dice kDie = d(20);
+  return {value, arena.roll(who, ask, kDie)};
+}
+
 void saddle_up(const Fight& fight, Warrior& fighter, const Prowess& profile);
 // The room that an attacker takes up, where a target has `foes_on_foot` × `foes_mounted`.
-int room_for(const Warrior& attacker, const Rules& rules);
-bool has_room(const Warrior& target, int room, const Rules& rules);
+inline int room_for(const Warrior& attacker, const Rules& rules) {
+  const bool rides = attacker.stance.posture == Posture::mounted;
+  return rules[rides ? FightFig::foes_on_foot : FightFig::foes_mounted];
+}
+inline bool has_room(const Warrior& target, int room, const Rules& rules) {
+  return target.stance.crowd + room <=
+         rules[FightFig::foes_on_foot] * rules[FightFig::foes_mounted];
+}
 // False if the fighter has yet to, having only called on a passion.
-bool declare(Arena& arena, Field field, int who);
+bool declare(Arena& arena, const Field& field, int who);
 // The fighter's attack on its target, and the answer to it.
-void exchange_blows(Arena& arena, Field field, int who);
+void exchange_blows(Arena& arena, const Field& field, int who);
 // True if it leaves the victim in no state to strike back.
-bool wound(Arena& arena, Field field, int who, int damage, int armor);
-void meet_fate(Arena& arena, Field field, int who);
+bool wound(Arena& arena, const Field& field, int who, int damage, int armor);
+void meet_fate(Arena& arena, const Field& field, int who);
+// For the odds, where no GM sees to the dying: each is saved by first aid, or is dead by midnight.
+void tend_the_dying(Arena& arena, const Field& field);
 
 // What define_fight.hpp asks for.
 void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles);
@@ -175,6 +194,7 @@ void set_up(Play& play, Field field);
 void step(Arena& arena, Field field);
 void hurt(Arena& arena, Field field, int who, int amount);
 void conclude(Arena& arena, Field field);
+void refresh(Prowess& profile, Field field, int who);
 std::optional<int> whose_turn(const Fight& fight);
 std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who);
 void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prowess> profiles,

@@ -16,6 +16,8 @@ constexpr Range kRatings{0, kMostValue};
 constexpr int kMostArms = 16;
 constexpr std::size_t kMostInspirations = 10;
 constexpr int kMostOfAKind = 2;
+constexpr std::string_view kIdlePassions = "Passions (unless passions is set)";
+constexpr std::string_view kIdleHorse = "Horse (unless mounted is set)";
 
 int total_of(const Value& value) {
   return std::clamp(std::get<Sum>(value.content).total(), 0, kMostValue);
@@ -102,8 +104,8 @@ void name_idle_skills(Prowess& profile, const Sheet& sheet, const Rules& rules) 
 
 void name_idle_means(Prowess& profile, const Samurai& samurai) {
   std::vector<std::string>& unused = profile.unused;
-  if (!profile.passions.empty()) unused.emplace_back("Passions (unless passions is set)");
-  if (profile.has_horse) unused.emplace_back("Horse (unless mounted is set)");
+  if (!profile.passions.empty()) unused.emplace_back(kIdlePassions);
+  if (profile.has_horse) unused.emplace_back(kIdleHorse);
   for (const Lot<Good>& lot : samurai.goods) {
     if (lot.item->fights) unused.push_back(lot.item->name);
   }
@@ -266,11 +268,23 @@ void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles) {
   profiles.push_back(std::move(profile));
 }
 
+void refresh(Prowess& profile, Field field, int who) {
+  const Warrior& fighter = field.fight.fighters[who];
+  if (fighter.posture == Posture::mounted) std::erase(profile.unused, kIdleHorse);
+  if (!field.fight.passions || profile.passions.empty()) return;
+  if (is_passionate(profile, fighter, field.rules)) {
+    std::erase(profile.unused, kIdlePassions);
+  } else {
+    std::ranges::replace(profile.unused, kIdlePassions, "Passions (none is high enough)");
+  }
+}
+
 std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who) {
   const Warrior& fighter = fight.fighters[who];
   std::vector<std::string> all;
   if (fighter.hp <= 0) {
-    all.emplace_back("Only healing to 1 hp can save this life");
+    if (fighter.standing != Standing::dead)
+      all.emplace_back("Dying: only healing to 1 hp can save this life");
   } else if (fighter.fainted && (!fighter.fights() || fighter.stance.fate == Standing::down)) {
     all.emplace_back("Unconscious");
   }

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "games/samurai/fight.hpp"
+#include "games/samurai/wounds.hpp"
 
 // What a blow does in a fight.
 namespace kiai::samurai {
@@ -9,7 +10,7 @@ namespace {
 // A fighter as `bear` needs one.
 class Casualty {
  public:
-  Casualty(Arena& arena, Field field, int who)
+  Casualty(Arena& arena, const Field& field, int who)
       : arena_(arena),
         field_(field),
         who_(who),
@@ -23,10 +24,10 @@ class Casualty {
   void lose(int points, Severity severity) {
     if (points == 0) return;
     own_.hp = std::max(own_.hp - points, -kMostLost);
-    if (arena_.telling()) field_.fight.injuries.push_back({who_, points, severity});
+    field_.fight.injuries.push_back({who_, points, severity});
     if (points < 0) return;
     if (is_unconscious(own_.hp, profile_.unconscious)) faint();
-    if (own_.hp <= 0) be_stopped(Standing::dead);
+    if (own_.hp <= 0) be_stopped(Standing::down);
   }
 
   void faint() {
@@ -40,7 +41,7 @@ class Casualty {
     own_.posture = Posture::fallen;
     stopped_ = true;
     if (!rode) return arena_.tell("{} is knocked down.", profile_.name);
-    const int points = arena_.play.roll({"fall", "The fall"}, field_.rules.dice(PlayFig::fall));
+    const int points = arena_.roll(who_, {"fall", "The fall"}, field_.rules.dice(PlayFig::fall));
     lose(points, Severity::none);
     arena_.tell("{} is unhorsed, loses {} in the fall, and has {} hp.", profile_.name, points,
                 own_.hp);
@@ -56,7 +57,7 @@ class Casualty {
                                                  : profile_.dex;
     if (!awake && !profile_.ratings[rating].value) return true;
     const int devotion = ordeal == Ordeal::valor ? profile_.devotion : 0;
-    const Check check = roll_check(arena_.play, ask_for(ordeal),
+    const Check check = roll_check(arena_, who_, ask_for(ordeal),
                                    awake ? own_.hp : value_of(profile_, own_, rating) + devotion);
     const Result result = check.result();
     if (!awake && result == Result::critical) own_.criticals.add(rating);
@@ -76,7 +77,7 @@ class Casualty {
   }
 
   Arena& arena_;
-  Field field_;
+  const Field& field_;
   int who_;
   Warrior& own_;
   const Prowess& profile_;
@@ -97,9 +98,21 @@ void revive(Arena& arena, Warrior& fighter, const Prowess& profile) {
   if (wakes && std::exchange(fighter.fainted, false)) arena.tell("{} comes round.", profile.name);
 }
 
+// One try for each wound, by whoever is at hand, until the life is saved.
+void treat_wounds(Arena& arena, const Field& field, int who) {
+  const Rules& rules = field.rules;
+  int& hp = field.fight.fighters[who].hp;
+  for (const Injury& injury : field.fight.injuries) {
+    if (injury.fighter != who || injury.severity == Severity::none || hp > 0) continue;
+    const Result result = roll_check(arena.play, "first_aid", rules[PlayFig::healer]).result();
+    if (succeeded(result)) hp += roll_first_aid(arena.play, result, injury.points, rules);
+    if (result == Result::fumble) hp -= arena.roll("mishap", rules.dice(PlayFig::mishap));
+  }
+}
+
 }  // namespace
 
-bool wound(Arena& arena, Field field, int who, int damage, int armor) {
+bool wound(Arena& arena, const Field& field, int who, int damage, int armor) {
   const Prowess& profile = field.profiles[who];
   const Blow blow = strike(damage, target_of(profile, armor));
   Casualty casualty(arena, field, who);
@@ -112,14 +125,28 @@ bool wound(Arena& arena, Field field, int who, int damage, int armor) {
   return casualty.is_stopped();
 }
 
-void meet_fate(Arena& arena, Field field, int who) {
+void meet_fate(Arena& arena, const Field& field, int who) {
   constexpr std::array kFates = {"fights on", "gives up the fight", "leaves the field",
-                                 "lies unconscious", "lies dying"};
+                                 "lies unconscious", "is dead"};
   Warrior& fighter = field.fight.fighters[who];
   const Standing fate = std::exchange(fighter.stance.fate, Standing::fighting);
   if (fate <= fighter.standing) return;
   fighter.standing = fate;
-  arena.tell("{} {}.", field.profiles[who].name, kFates[static_cast<std::size_t>(fate)]);
+  arena.tell("{} {}.", field.profiles[who].name,
+             fighter.hp <= 0 ? "lies dying" : kFates[static_cast<std::size_t>(fate)]);
+}
+
+void tend_the_dying(Arena& arena, const Field& field) {
+  std::vector<Warrior>& all = field.fight.fighters;
+  for (int at = 0; at < std::ssize(all); ++at) {
+    Warrior& fighter = all[at];
+    if (fighter.hp > 0 || field.profiles[at].first_hp <= 0) continue;
+    const auto is_at_hand = [&](const Warrior& it) {
+      return it.side == fighter.side && it.standing <= Standing::beaten;
+    };
+    if (std::ranges::any_of(all, is_at_hand)) treat_wounds(arena, field, at);
+    if (fighter.hp <= 0) fighter.standing = Standing::dead;
+  }
 }
 
 // The GM's amount is a wound that armor has had its share of, and no rolls follow.

@@ -9,9 +9,10 @@ struct Party {
   int who;
   Warrior& fighter;
   const Prowess& profile;
-  const char* key;  // that begins the keys of its questions
-  int share = 0;    // of its skill; with none it does not roll
+  std::string_view key;  // that begins the keys of its questions
+  int share = 0;         // of its skill; with none it does not roll
   Check check{.die = 1};
+  Result result = Result::failure;
 
   [[nodiscard]] Tactic tactic() const { return fighter.stance.tactic; }
   [[nodiscard]] const Arm& arm() const { return profile.arms[*fighter.weapon]; }
@@ -28,7 +29,7 @@ struct Party {
 
 class Exchange {
  public:
-  Exchange(Arena& arena, Field field, int who, int target)
+  Exchange(Arena& arena, const Field& field, int who, int target)
       : arena_(arena),
         field_(field),
         rules_(field.rules),
@@ -112,12 +113,13 @@ class Exchange {
     const int bonus = modifier(own, foe);
     const auto scope = arena_.play.scope(own.key);
     own.check =
-        roll_check(arena_.play, {"roll", {"{}'s roll", own.profile.name}}, own.share + bonus);
+        roll_check(arena_, own.who, {"roll", {"{}'s roll", own.profile.name}}, own.share + bonus);
+    own.result = own.check.result();
     if (!arena_.telling()) return;
-    if (own.check.result() == Result::critical) own.fighter.criticals.add(own.skill());
+    if (own.result == Result::critical) own.fighter.criticals.add(own.skill());
     arena_.tell("{}: {} {}{}, roll {}: {}.", own.profile.name, own.arm().name, own.check.value,
                 bonus != 0 ? fmt::format(" ({} {:+})", own.share, bonus) : "", own.check.die,
-                name_of(own.check.result()));
+                name_of(own.result));
   }
 
   void lose_weapon(Party& own, const char* why) {
@@ -136,14 +138,14 @@ class Exchange {
       arena_.tell("{} turns the blow.", own.profile.name);
       return false;
     }
-    const bool critical = own.check.result() == Result::critical;
+    const bool critical = own.result == Result::critical;
     const int dice =
         (own.charges(foe) ? rules_[FightFig::horse_dice] : own.arm().dice) * (critical ? 2 : 1);
     const int rolled = [&] {
       const auto scope = arena_.play.scope(own.key);
-      return arena_.play.roll({"damage", {"{}'s damage", own.profile.name}}, d(dice, 6));
+      return arena_.roll(own.who, {"damage", {"{}'s damage", own.profile.name}}, d(dice, 6));
     }();
-    const bool partial = foe.check.score() > 0 && !is_all_out(own, foe);
+    const bool partial = succeeded(foe.result) && !is_all_out(own, foe);
     if (arena_.telling()) {
       arena_.tell(
           "{} hits{}: {}d6 for {}{}.", own.profile.name,
@@ -157,8 +159,8 @@ class Exchange {
 
   bool strike_unopposed(Party& own, const Party& foe) {
     roll(own, foe);
-    if (own.check.result() == Result::fumble) lose_weapon(own, "in the fumble");
-    return succeeded(own.check.result()) && hit(own, foe);
+    if (own.result == Result::fumble) lose_weapon(own, "in the fumble");
+    return succeeded(own.result) && hit(own, foe);
   }
 
   void oppose() {
@@ -172,18 +174,18 @@ class Exchange {
         lose_weapon(first ? defender_ : attacker_, "on the sword");
     } else if (outcome == Outcome::win) {
       hit(attacker_, defender_);
-    } else if (succeeded(defender_.check.result())) {
+    } else if (succeeded(defender_.result)) {
       hit(defender_, attacker_);
     } else {
       arena_.tell("No blow lands.");
     }
     for (Party* each : {&attacker_, &defender_}) {
-      if (each->check.result() == Result::fumble) lose_weapon(*each, "in the fumble");
+      if (each->result == Result::fumble) lose_weapon(*each, "in the fumble");
     }
   }
 
   Arena& arena_;
-  Field field_;
+  const Field& field_;
   const Rules& rules_;
   Party attacker_;
   Party defender_;
@@ -191,7 +193,7 @@ class Exchange {
 
 }  // namespace
 
-void exchange_blows(Arena& arena, Field field, int who) {
+void exchange_blows(Arena& arena, const Field& field, int who) {
   const Warrior& fighter = field.fight.fighters[who];
   Exchange exchange(arena, field, who, *fighter.target);
   fighter.stance.tactic == Tactic::shoot ? exchange.shoot() : exchange.cross_weapons();

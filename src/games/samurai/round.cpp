@@ -18,12 +18,14 @@ bool opens_exchange(const Fight& fight, int who) {
   return closes_with(fighter, *fighter.target) && (*fighter.target > who || !closes_with(foe, who));
 }
 
-std::optional<int> next_to_act(const Fight& fight, Phase phase, int from) {
-  for (int at = from; at < std::ssize(fight.fighters); ++at) {
+// The number of fighters, if nobody is left.
+int next_to_act(const Fight& fight, Phase phase, int from) {
+  const int size = static_cast<int>(fight.fighters.size());
+  for (int at = from; at < size; ++at) {
     if (fight.fighters[at].fights() && (phase == Phase::declaring || opens_exchange(fight, at)))
       return at;
   }
-  return std::nullopt;
+  return size;
 }
 
 // Otherwise a fighter keeps to the one in hand.
@@ -34,7 +36,7 @@ bool rethinks_weapon(const Warrior& fighter) {
 }
 
 // Those who keep to their foe have the first claim to the room around it.
-void begin_round(Field field) {
+void begin_round(const Field& field) {
   Fight& fight = field.fight;
   ++fight.round;
   fight.phase = Phase::declaring;
@@ -58,7 +60,7 @@ void begin_round(Field field) {
 }
 
 // Counts each fighter's foes, among whom the skill is split.
-void join_battle(Field field) {
+void join_battle(const Field& field) {
   Fight& fight = field.fight;
   fight.phase = Phase::striking;
   fight.next = 0;
@@ -82,7 +84,7 @@ void join_battle(Field field) {
   }
 }
 
-void end_round(Arena& arena, Field field) {
+void end_round(Arena& arena, const Field& field) {
   field.fight.phase = Phase::between_rounds;
   for (int at = 0; at < std::ssize(field.fight.fighters); ++at) {
     if (field.fight.fighters[at].stance.fate != Standing::fighting) meet_fate(arena, field, at);
@@ -91,40 +93,41 @@ void end_round(Arena& arena, Field field) {
 
 }  // namespace
 
-int room_for(const Warrior& attacker, const Rules& rules) {
-  const bool rides = attacker.stance.posture == Posture::mounted;
-  return rules[rides ? FightFig::foes_on_foot : FightFig::foes_mounted];
-}
-
-bool has_room(const Warrior& target, int room, const Rules& rules) {
-  return target.stance.crowd + room <=
-         rules[FightFig::foes_on_foot] * rules[FightFig::foes_mounted];
-}
-
 std::optional<int> whose_turn(const Fight& fight) {
-  if (fight.phase == Phase::between_rounds) return next_to_act(fight, Phase::declaring, 0);
-  return next_to_act(fight, fight.phase, fight.next);
+  const int who = fight.phase == Phase::between_rounds
+                      ? next_to_act(fight, Phase::declaring, 0)
+                      : next_to_act(fight, fight.phase, fight.next);
+  return who < std::ssize(fight.fighters) ? std::optional(who) : std::nullopt;
 }
 
+// One turn. Nobody leaves the fight within a round, so where nobody listens it is all of them.
 void step(Arena& arena, Field field) {
   Fight& fight = field.fight;
   if (fight.phase == Phase::between_rounds) begin_round(field);
   if (fight.round > kLastRound) return;
-  if (const std::optional<int> who = whose_turn(fight)) {
-    if (fight.phase == Phase::striking) {
-      exchange_blows(arena, field, *who);
-    } else if (!declare(arena, field, *who)) {
-      return;
+  const int size = static_cast<int>(fight.fighters.size());
+  bool pauses = false;
+  if (fight.phase == Phase::declaring) {
+    for (int who = next_to_act(fight, Phase::declaring, fight.next); who < size;
+         who = next_to_act(fight, Phase::declaring, fight.next)) {
+      if (std::exchange(pauses, arena.telling())) return;
+      if (declare(arena, field, who)) fight.next = who + 1;
     }
-    fight.next = *who + 1;
+    join_battle(field);
   }
-  if (fight.phase == Phase::declaring && !whose_turn(fight)) join_battle(field);
-  if (fight.phase == Phase::striking && !whose_turn(fight)) end_round(arena, field);
+  for (int who = next_to_act(fight, Phase::striking, fight.next); who < size;
+       who = next_to_act(fight, Phase::striking, fight.next)) {
+    if (std::exchange(pauses, arena.telling())) return;
+    exchange_blows(arena, field, who);
+    fight.next = who + 1;
+  }
+  end_round(arena, field);
 }
 
-// The GM may have ended it in the middle of a round.
 void conclude(Arena& arena, Field field) {
+  // The GM may have ended it in the middle of a round.
   if (field.fight.phase != Phase::between_rounds) end_round(arena, field);
+  if (!arena.telling()) tend_the_dying(arena, field);
 }
 
 }  // namespace kiai::samurai

@@ -35,7 +35,7 @@ constexpr auto kWordings = std::to_array<Wording>({
 
 class Declaration {
  public:
-  Declaration(Arena& arena, Field field, int who)
+  Declaration(Arena& arena, const Field& field, int who)
       : arena_(arena),
         field_(field),
         fight_(field.fight),
@@ -90,6 +90,7 @@ class Declaration {
   }
 
   [[nodiscard]] bool can(Tactic tactic) const {
+    if (own_.weapon && suits(*own_.weapon, tactic)) return true;
     for (int at = 0; at < std::ssize(profile_.arms); ++at) {
       if (suits(at, tactic)) return true;
     }
@@ -116,8 +117,7 @@ class Declaration {
 
   [[nodiscard]] bool is_roused() const {
     return fight_.passions && !is_apart() && obstacle(Tactic::passion) == nullptr &&
-           value_of(profile_, own_, profile_.passions.front()) + profile_.devotion >=
-               field_.rules[FightFig::rouse];
+           is_passionate(profile_, own_, field_.rules);
   }
 
   [[nodiscard]] Tactic usual_tactic() const {
@@ -169,9 +169,8 @@ class Declaration {
   // The same foe, or one who has attacked, or else the least beset. It looks at nothing that the
   // other side has declared in this round, so the order of the sides does not matter.
   [[nodiscard]] int usual_target(int room) const {
-    for (const std::optional<int> known : {own_.target, own_.pressed_by}) {
-      if (known && can_reach(*known, room)) return *known;
-    }
+    if (own_.target && can_reach(*own_.target, room)) return *own_.target;
+    if (own_.pressed_by && can_reach(*own_.pressed_by, room)) return *own_.pressed_by;
     const std::vector<Warrior>& all = fight_.fighters;
     int best = kNobody;
     for (int at = 0; at < std::ssize(all); ++at) {
@@ -252,7 +251,7 @@ class Declaration {
           add(menu, at);
       }
     });
-    const Check check = roll_check(arena_.play, {"roll", "The passion"},
+    const Check check = roll_check(arena_, who_, {"roll", "The passion"},
                                    value_of(profile_, own_, passion) + profile_.devotion);
     own_.passion = passion;
     own_.weapon.reset();
@@ -280,7 +279,7 @@ class Declaration {
   }
 
   Arena& arena_;
-  Field field_;
+  const Field& field_;
   Fight& fight_;
   int who_;
   Warrior& own_;
@@ -289,6 +288,8 @@ class Declaration {
 
 }  // namespace
 
-bool declare(Arena& arena, Field field, int who) { return Declaration(arena, field, who).make(); }
+bool declare(Arena& arena, const Field& field, int who) {
+  return Declaration(arena, field, who).make();
+}
 
 }  // namespace kiai::samurai

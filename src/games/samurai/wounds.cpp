@@ -106,9 +106,8 @@ void give_first_aid(Scene& scene, Samurai& samurai, const Rules& rules) {
   }
   const Result result = treat(life, Duty::first_aid, ask_healer(life, Duty::first_aid));
   if (succeeded(result)) {
-    const int rolled = scene.play.roll("healed", rules.dice(PlayFig::first_aid));
-    const int extra = result == Result::critical ? rules[PlayFig::first_aid] : 0;
-    heal(life, std::min(rolled + extra, wound), fmt::format("first aid on a wound of {}", wound));
+    heal(life, roll_first_aid(scene.play, result, wound, rules),
+         fmt::format("first aid on a wound of {}", wound));
   } else if (result == Result::fumble) {
     suffer_mishap(life);
   } else {
@@ -244,6 +243,11 @@ void heal(Life& life, int points, std::string_view why) {
     life.lose_statistics(life.rules[PlayFig::mortal_losses], kOfWounds);
   }
   if (health.lost == 0) health = {};
+}
+
+int roll_first_aid(Play& play, Result result, int wound, const Rules& rules) {
+  const int rolled = play.roll("healed", rules.dice(PlayFig::first_aid));
+  return std::min(rolled + (result == Result::critical ? rules[PlayFig::first_aid] : 0), wound);
 }
 
 void tell_danger(Life& life) {

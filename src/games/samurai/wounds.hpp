@@ -18,6 +18,8 @@ void pay_for(Life& life, Blow blow);
 void lose(Life& life, int points, std::string_view why);
 void heal(Life& life, int points, std::string_view why);
 void tell_danger(Life& life);
+// What first aid that succeeded heals of a wound.
+int roll_first_aid(Play& play, Result result, int wound, const Rules& rules);
 
 // A blow of `damage`, with all the rolls that follow from it.
 void take_blow(Life& life, int damage, bool armored, bool mounted);

@@ -1,4 +1,3 @@
-#include "games/touhou/checks.hpp"
 #include "games/touhou/combatant.hpp"
 #include "games/touhou/condition.hpp"
 
@@ -29,9 +28,9 @@ bool is_immune(const Combatant& who, Affliction to) {
 }
 
 bool exorcises(const Combatant& by, const Combatant& who, const Rider& rider) {
-  const Check check = roll_check(by.play, {"check", {"{}'s Exorcism check", by.is.name}},
-                                 by.modifier(Ability::wis) + by.is.exorcism - by.malaise(),
-                                 rider.dc + who.is.level);
+  const Check check =
+      by.check({"check", {"{}'s Exorcism check", by.is.name}},
+               by.modifier(Ability::wis) + by.is.exorcism - by.malaise(), rider.dc + who.is.level);
   if (by.arena.telling()) {
     by.arena.tell("{} {} an Exorcism check: {} against DC {}.", by.is.name,
                   check.passed ? "passes" : "fails", sum_of(check.die, check.bonus), check.dc);
@@ -52,11 +51,14 @@ bool resists(const Combatant& by, int arm, const Combatant& who, const Rider& ri
   return true;
 }
 
-void take_effect(const Combatant& who, const Rider& rider) {
+void take_effect(const Combatant& by, const Combatant& who, const Rider& rider) {
   Ailments& ailments = who.now.ailments;
-  const auto points = [&] { return std::clamp(who.play.roll("points", rider.amount), 0, 1'000); };
+  const auto points = [&] {
+    return std::clamp(by.roll({"points", "Points of the effect"}, rider.amount), 0, 1'000);
+  };
   const auto lasts = [&](int& left, const char* what) {
-    const int rounds = std::clamp(who.play.roll("rounds", rider.amount), 0, kLastRound);
+    const int rounds =
+        std::clamp(by.roll({"rounds", "Rounds of the effect"}, rider.amount), 0, kLastRound);
     // A duel counts the present round off as well.
     left = std::max(left, rounds + (who.duels() ? 1 : 0));
     who.arena.tell("{} {} for {} round{}.", who.is.name, what, rounds, rounds == 1 ? "" : "s");
@@ -99,7 +101,7 @@ void burn(const Combatant& who) {
   Ailments& ailments = who.now.ailments;
   if (ailments.burning == 0) return;
   Harms harms;
-  harms.add(who.play.roll({"flames", {"Fire damage to {}", who.is.name}}, ailments.flames),
+  harms.add(who.arena.roll({"flames", {"Fire damage to {}", who.is.name}}, ailments.flames),
             Energy::fire, who);
   who.arena.tell("{} burns for {}.", who.is.name, std::max(harms.total(), 0));
   wound(who, harms);
@@ -120,7 +122,7 @@ void afflict(const Combatant& by, int arm, const Combatant& who,
     const Rider& rider = riders[at];
     if (is_immune(who, rider.does)) continue;
     const auto scope = who.play.scope({"effect", at + 1});
-    if (rider.does == certain || !resists(by, arm, who, rider)) take_effect(who, rider);
+    if (rider.does == certain || !resists(by, arm, who, rider)) take_effect(by, who, rider);
   }
 }
 
@@ -149,7 +151,7 @@ void lie(const Combatant& who) {
   recover(who);
   if (who.now.wounds.state != State::dying || who.now.stable) return;
   const int chance = who.rules[Measure::stabilize];
-  const int roll = who.play.roll({"stabilize", {"Whether {} stabilizes", who.is.name}}, d(100));
+  const int roll = who.roll({"stabilize", {"Whether {} stabilizes", who.is.name}}, d(100));
   who.now.stable = roll <= chance;
   who.arena.tell("{} {}: {} against {}%.", who.is.name, who.now.stable ? "stabilizes" : "bleeds",
                  roll, chance);

@@ -107,8 +107,8 @@ int declare_speed(const Combatant& who, int gap) {
   return who.arena.decide(who.at, "speed", "At what rank of Flight?", usual, [&](Menu& menu) {
     for (int rank = 1; rank <= who.is.wings.ranks; ++rank) {
       const Range span = span_of(who, rank);
-      menu.add(rank, std::to_string(rank), fmt::format("Flight {}", rank),
-               fmt::format("{} to {} ft", span.low, span.high),
+      menu.add(rank, std::to_string(rank),
+               fmt::format("Flight {}, {} to {} ft", rank, span.low, span.high), "",
                open.contains(rank) ? Bar() : Finding{&law::kAir, "Speed changes by one rank"});
     }
   });

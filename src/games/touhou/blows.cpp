@@ -24,7 +24,7 @@ bool beats(int die, int bonus, std::optional<int> defense) {
 bool goes_astray(const Combatant& by) {
   if (by.now.ailments.blinded == 0) return false;
   const int chance = by.rules[Measure::blind_miss];
-  const int roll = by.play.roll({"blind", "The miss chance of a blind attacker"}, d(100));
+  const int roll = by.roll({"blind", "The miss chance of a blind attacker"}, d(100));
   by.arena.tell("{} is blind: {} against {}%, and it {}.", by.is.name, roll, chance,
                 roll <= chance ? "goes astray" : "finds its mark");
   return roll <= chance;
@@ -143,7 +143,8 @@ void fire(const Combatant& who, int arm) {
   if (it.perks.has(Perk::drop_shields)) who.now.field_down = true;
   if (it.ep > 0) drain(who, it.ep);
   if (it.recharge.none()) return;
-  const int rounds = std::clamp(who.play.roll("recharge", it.recharge), 0, kLastRound);
+  const int rounds =
+      std::clamp(who.roll({"recharge", "Rounds to recharge"}, it.recharge), 0, kLastRound);
   stock.ready = who.fight.round + rounds;
   who.arena.tell("{} will be ready again in round {}.", it.name, stock.ready);
 }
@@ -155,15 +156,14 @@ int skill_against(const Guard& guard, Approach approach) {
 
 Exchange trade(const Combatant& by, int arm, int bonus, const Combatant& who,
                const Stance& stance) {
-  Play& play = by.play;
   const Arm& it = by.is.arms[arm];
-  Exchange exchange{play.roll({"attack", {"{}'s attack roll", by.is.name}}, d(20)),
+  Exchange exchange{by.roll({"attack", {"{}'s attack roll", by.is.name}}, d(20)),
                     bonus + by.now.attack_bonus - by.malaise()};
   int die = 0;
   if (!stance.fascinated && !who.helpless()) {
-    die = play.roll({"defense_roll", {"{}'s defense roll", who.is.name}}, d(20));
+    die = who.roll({"defense_roll", {"{}'s defense roll", who.is.name}}, d(20));
     if (stance.twice) {
-      const int second = play.roll({"second_defense", {"{}'s second roll", who.is.name}}, d(20));
+      const int second = who.roll({"second_defense", {"{}'s second roll", who.is.name}}, d(20));
       who.arena.tell("{} rolls {} and {}, and keeps the worse.", who.is.name, die, second);
       die = std::min(die, second);
     }
@@ -190,7 +190,7 @@ Exchange trade(const Combatant& by, int arm, int bonus, const Combatant& who,
 
 int multiplier(const Combatant& by, int arm, const Combatant& who, const Exchange& exchange) {
   if (exchange.die < by.is.arms[arm].threat || who.is.guard.proof.has(Proof::criticals)) return 1;
-  const int die = by.play.roll({"confirm", {"{}'s roll for a critical", by.is.name}}, d(20));
+  const int die = by.roll({"confirm", {"{}'s roll for a critical", by.is.name}}, d(20));
   const bool critical = beats(die, exchange.bonus, exchange.defense);
   if (by.arena.telling()) {
     by.arena.tell("It threatens: {}, {} critical.", sum_of(die, exchange.bonus),
@@ -205,7 +205,7 @@ void deal_damage(const Combatant& by, int arm, const Combatant& who, Force force
   const int plus = it.plus - by.malaise() - (it.muscle_powered ? by.slip(Ability::str) : 0);
   int shown = 0;
   const Harms sent = harms_of(it, plus, who, force, [&](int part, Dice dice) {
-    const int roll = by.play.roll(ask_for_damage(it, part), dice);
+    const int roll = by.roll(ask_for_damage(it, part), dice);
     shown += roll;
     return roll;
   });

@@ -18,8 +18,7 @@ void roll_initiative(const Combatant& who) {
   roll_hit_points(who);
   if (in_the_air(who)) take_place(who);
   const int bonus = who.is.initiative + (in_the_air(who) ? who.is.wings.initiative : 0);
-  const int die =
-      who.play.roll({"initiative", who.at + 1, {"{}'s initiative", who.is.name}}, d(20));
+  const int die = who.roll({"initiative", who.at + 1, {"{}'s initiative", who.is.name}}, d(20));
   who.now.initiative = die + bonus;
   if (who.arena.telling()) who.arena.tell("{}'s initiative: {}.", who.is.name, sum_of(die, bonus));
   const auto speed = [&](int at) {
@@ -29,7 +28,7 @@ void roll_initiative(const Combatant& who) {
   auto place = equals.begin();
   if (!equals.empty()) {
     const Ask ask("tie", who.at + 1, {"{}'s place in the tie", who.is.name});
-    place += who.play.roll(ask, d(static_cast<int>(equals.size()) + 1)) - 1;
+    place += who.roll(ask, d(static_cast<int>(equals.size()) + 1)) - 1;
   }
   if (place - fight.order.begin() < fight.next) ++fight.next;
   fight.order.insert(place, who.at);
@@ -140,7 +139,7 @@ void strike(const Combatant& by, int arm, const Combatant& who, int more) {
     Force force{multiplier(by, arm, who, exchange)};
     const bool unready = (stance.flat_footed && !who.is.guard.uncanny_dodge) || !exchange.defense;
     if (by.is.sneak_attack && unready && !who.is.guard.proof.has(Proof::criticals)) {
-      force.extra = by.play.roll("sneak_attack", d(by.rules[Measure::sneak_die]));
+      force.extra = by.roll("sneak_attack", d(by.rules[Measure::sneak_die]));
       by.arena.tell("Sneak Attack adds {}.", force.extra);
     }
     deal_damage(by, arm, who, force);

@@ -1,6 +1,5 @@
 #include "games/touhou/combatant.hpp"
 
-#include "games/touhou/checks.hpp"
 #include "games/touhou/condition.hpp"
 #include "games/touhou/derived.hpp"
 
@@ -70,7 +69,8 @@ bool saves(const Combatant& who, const Ask& ask, Save save, int dc, int more) {
     who.arena.tell("{} passes every Fortitude save.", who.is.name);
     return true;
   }
-  const Check check = roll_save(who.play, ask, save_bonus(who, save) + more, dc);
+  const Check check = who.arena.put_to(
+      who.at, [&] { return roll_save(who.play, ask, save_bonus(who, save) + more, dc); });
   if (who.arena.telling()) {
     who.arena.tell("{} {} a {} save: {} against DC {}.", who.is.name,
                    check.passed ? "passes" : "fails", kSaves[static_cast<std::size_t>(save)],
@@ -82,7 +82,7 @@ bool saves(const Combatant& who, const Ask& ask, Save save, int dc, int more) {
 void roll_hit_points(const Combatant& who) {
   if (who.now.most_hp > 0) return;
   const Ask ask("hp", who.at + 1, {"{}'s hit points", who.is.name});
-  who.now.hp = who.now.most_hp = std::clamp(who.play.roll(ask, who.is.hit_dice), 1, kMostDamage);
+  who.now.hp = who.now.most_hp = std::clamp(who.roll(ask, who.is.hit_dice), 1, kMostDamage);
   if (!who.duels()) who.arena.tell("{} has {} hp.", who.is.name, who.now.hp);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/touhou/checks.hpp"
 #include "games/touhou/fight.hpp"
 
 // A fighter in the middle of a step, and what can befall her in any kind of fight.
@@ -24,6 +25,14 @@ struct Combatant {
   [[nodiscard]] bool duels() const { return fight.mode == Mode::duel; }
   [[nodiscard]] bool lives() const { return !is.guard.proof.has(Proof::unliving); }
   [[nodiscard]] int energy() const { return is.ep - now.wounds.ep_spent; }
+
+  // Rolls of her own.
+  [[nodiscard]] int roll(const Ask& ask, const Dice& dice) const {
+    return arena.roll(at, ask, dice);
+  }
+  [[nodiscard]] Check check(const Ask& ask, int bonus, int dc) const {
+    return arena.put_to(at, [&] { return roll_check(play, ask, bonus, dc); });
+  }
 
   // As the fight has left her.
   [[nodiscard]] int modifier(Ability ability) const {

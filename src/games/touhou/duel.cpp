@@ -44,7 +44,7 @@ void open(Arena& arena, Field field) {
   for (const int at : {0, 1}) roll_hit_points({arena, field, at});
   const int challenger = duel.challenger
                              ? *duel.challenger
-                             : arena.play.roll({"toss", "Which side is the challenger"}, d(2)) - 1;
+                             : arena.roll({"toss", "Which side is the challenger"}, d(2)) - 1;
   const Combatant chooser(arena, field, duel.rematch ? challenger : 1 - challenger);
   arena.tell("{} challenges {} to a {} for {}. Each has a pool of {}.",
              field.profiles[challenger].name, field.profiles[1 - challenger].name,

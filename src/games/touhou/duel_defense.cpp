@@ -119,7 +119,7 @@ class Reply {
 
   bool fails(const char* key, Danmaku kind, Save save, int dc, const char* and_is) {
     const std::string& pattern = rules_[kind].name;
-    if (saves(who_, {key, {"{}'s save against {}", who_.is.name, pattern}}, save, dc,
+    if (saves(who_, {key, {"{}'s save against being {}", who_.is.name, and_is}}, save, dc,
               save == Save::reflex ? reflex_change() : 0)) {
       return false;
     }
@@ -154,7 +154,7 @@ class Reply {
   bool sprite_strikes() {
     if (!has(Danmaku::lightning_sprite)) return false;
     const Pattern& sprite = rules_[Danmaku::lightning_sprite];
-    const int roll = by_.play.roll({"lightning_sprite", "The chance of a stray bolt"}, d(100));
+    const int roll = by_.roll({"lightning_sprite", "The chance of a stray bolt"}, d(100));
     by_.arena.tell("{}: {} against {}%, {} bolt.", sprite.name, roll, sprite.extra,
                    roll <= sprite.extra ? "a stray" : "no");
     return roll <= sprite.extra && deal_half_on_save(by_, arm_, who_, sprite.dc, reflex_change());

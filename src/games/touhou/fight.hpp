@@ -264,6 +264,7 @@ void enter(const kiai::Entry& entry, Fight& fight, std::vector<Profile>& profile
 void set_up(Play& play, Field field);
 void step(Arena& arena, Field field);
 void conclude(Arena& arena, Field field);
+void refresh(Profile& profile, Field field, int fighter);
 void hurt(Arena& arena, Field field, int fighter, int amount);
 void remember(Fight& fight, const Fight& earlier);
 std::optional<int> whose_turn(const Fight& fight);

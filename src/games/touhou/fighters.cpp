@@ -10,6 +10,8 @@
 namespace kiai::touhou {
 namespace {
 
+constexpr std::string_view kIdleFlight = "Flight (but for air combat)";
+
 // None if it is more than one kind of dice.
 std::optional<Dice> dice_of(const Strike& strike) {
   try {
@@ -131,7 +133,7 @@ struct Doorway {
     if (count > kMostFighters) refuse("A fight has at most {} fighters.", kMostFighters);
     // A third party ends a duel, and the fight goes on in earnest.
     if (fight.mode == Mode::duel) fight.mode = Mode::ordinary;
-    if (profile.wings.ranks > 0) leave_unused(profile, "Flight (but for air combat)");
+    if (profile.wings.ranks > 0) leave_unused(profile, std::string(kIdleFlight));
     profile.summary = summary_of(profile);
     Fighter fighter;
     fighter.side = side;
@@ -177,6 +179,11 @@ struct Doorway {
 };
 
 }  // namespace
+
+void refresh(Profile& profile, Field field, int fighter) {
+  if (profile.most_hp == 0) profile.most_hp = field.fight.fighters[fighter].most_hp;
+  if (field.fight.mode == Mode::air) std::erase(profile.unused, kIdleFlight);
+}
 
 void enter(const kiai::Entry& entry, Fight& fight, std::vector<Profile>& profiles) {
   const Doorway door{fight, profiles, entry.side};

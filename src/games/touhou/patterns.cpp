@@ -185,7 +185,7 @@ int roll_aim(const Combatant& by, const Aim& aim) {
   int total = aim.bonus;
   const auto roll = [&](const char* key, Danmaku kind, Dice dice) {
     if (dice.none()) return;
-    const int rolled = by.play.roll(key, dice);
+    const int rolled = by.roll(key, dice);
     total += rolled;
     if (by.arena.telling())
       by.arena.tell("{} adds {} on {}.", by.rules[kind].name, rolled, dice.str());

@@ -1,5 +1,4 @@
 #include "games/touhou/air.hpp"
-#include "games/touhou/checks.hpp"
 #include "games/touhou/laws.hpp"
 
 // The seven stunts, and what comes of failing them.
@@ -16,7 +15,7 @@ int flying_bonus(const Combatant& who) {
 
 bool passes(const Combatant& who, const char* key, std::string_view what, int dc) {
   const Check check =
-      roll_check(who.play, {key, {"{}'s check: {}", who.is.name, what}}, flying_bonus(who), dc);
+      who.check({key, {"{}'s check: {}", who.is.name, what}}, flying_bonus(who), dc);
   if (who.arena.telling()) {
     who.arena.tell("{}, by {}: {} against DC {}, a {}.", what, who.is.name,
                    sum_of(check.die, check.bonus), dc, check.passed ? "success" : "failure");
@@ -105,7 +104,7 @@ Pass reverse(const Combatant& who, const Combatant& foe, Flight& flight, int tur
     if (passes(who, "control", "Keeping control", who.rules.stunt(maneuver)->dc)) return {};
     track.feet = flight.feet;
     track.spinning =
-        who.play.roll({"spin", "Rounds out of control"}, d(who.rules[Measure::spin_die])) - 1;
+        who.roll({"spin", "Rounds out of control"}, d(who.rules[Measure::spin_die])) - 1;
     plummet(who);
     return {.lost = true};
   }
@@ -199,8 +198,8 @@ void hit_the_ground(const Combatant& who, int severity) {
   track.rank = 1;
   track.spinning.reset();
   const int count = std::min({severity, who.rules[Measure::most_fall_dice], dice::kMostTableDice});
-  const int damage = who.play.roll({"crash", {"Damage to {} from the crash", who.is.name}},
-                                   d(count, who.rules[Measure::fall_die]));
+  const int damage = who.roll({"crash", {"Damage to {} from the crash", who.is.name}},
+                              d(count, who.rules[Measure::fall_die]));
   who.arena.tell("{} hits the ground, for {} damage.", who.is.name, damage);
   wound(who, {damage});
 }

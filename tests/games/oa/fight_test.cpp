@@ -167,6 +167,9 @@ TEST(Ninja, BackstabsAndAssassinates) {
   Duel ambush(ninja, foe("hit_dice=2 hp=100"), "surprise=side-2", "surprise.2=1");
   EXPECT_THAT(ambush.step("roll=45"), HasSubstr("45 against 45%"));
   EXPECT_EQ(ambush[1].standing, Standing::dead);
+  Duel vain(ninja, foe("hit_dice=16 hp=100"), "surprise=side-2", "surprise.2=1");
+  EXPECT_THAT(vain.step("action=assassinate roll=2"),
+              AllOf(HasSubstr("a plain attack"), HasSubstr("a miss")));
 }
 
 TEST(Options, DisarmingSubduingAndUnhorsing) {
@@ -316,6 +319,21 @@ TEST(Settling, AppliesWoundsUsesExperienceAndHonor) {
   EXPECT_EQ(after["uses_left.samurai-kiai"], 0);
   EXPECT_EQ(after["xp"], 20 + 2 * 5);
   EXPECT_EQ(after["honor"], before["honor"] + 1);  // for a prisoner
+}
+
+TEST(Settling, LeavesTheExperienceOfAKeptBandToItsHoard) {
+  test::Evening evening;
+  const Made before = samurai(1), band = monster("kappa");
+  const app::Id id = evening.add(before), hoard = evening.add(band);
+  Duel duel(before, band);
+  duel[1].standing = Standing::dead;
+  duel.muster.seats[0].record = id;
+  const app::Id fight = app::Tracker::begin(evening.binder, std::move(duel.muster), "");
+  EXPECT_THAT(evening.act("Hero", "settle", fmt::format("fight={}", fight)),
+              HasSubstr("splitting the hoard"));
+  EXPECT_EQ(evening["Hero"]["xp"], 0);
+  evening.act("Hero", "split", fmt::format("from={}", hoard));
+  EXPECT_GE(evening["Hero"]["xp"], band["xp"]);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "app/tracker.hpp"
+#include "base/words.hpp"
 #include "support/acting.hpp"
 #include "support/fighting.hpp"
 
@@ -68,10 +69,11 @@ TEST(Fights, TwentyFourFellsOutrightAndWoundsGravely) {
 TEST(Fights, EightLeftOfThirtyFourIsUnconsciousAndNoneIsDying) {
   const Made foe = oni("hp=34 siz=50 con=30 damage=6");
   for (const auto& [damage, standing] :
-       {std::pair(25, Standing::fighting), {26, Standing::down}, {34, Standing::dead}}) {
+       {std::pair(25, Standing::fighting), {26, Standing::down}, {34, Standing::down}}) {
     Fray fray({&foe}, {&foe});
     round(fray, "", "", fmt::format("attacker.roll=5 defender.roll=4 attacker.damage={}", damage));
     EXPECT_EQ(fray[1].standing, standing);
+    EXPECT_EQ(join(fray.battle().status(1)).starts_with("Dying"), damage == 34);
   }
 }
 
@@ -218,6 +220,31 @@ TEST(Fights, TheSimulatorAgreesWithAMarkovChain) {
   const std::string body = "hp=8 siz=4 con=20 damage=1 weapon=natural ";
   const Made first = oni(body + "skill=12"), second = oni(body + "skill=9 armor=1");
   EXPECT_NEAR(Fray({&first}, {&second}).trials(60'000).wins[0] / 6e4, SmallDuel().solve(), 0.008);
+}
+
+// First aid at 10 succeeds half of the time, and any success lifts 0 hit points to 1 or more.
+TEST(Fights, InTheOddsTheDyingAreSavedOnlyByAFriendsFirstAid) {
+  const Made foe = oni("hp=10 siz=50 con=30");
+  for (const bool has_friend : {true, false}) {
+    Fray fray({&foe, &foe}, {&foe});
+    RandomPlay play(1);
+    Arena arena(play);
+    fray.battle().hurt(arena, 0, 10);
+    fray[has_friend ? 2 : 1].standing = Standing::down;
+    const auto [dead, down] = fray.trials(4'000).fates[0];
+    EXPECT_NEAR(dead, has_friend ? 2'000 : 4'000, has_friend ? 130 : 0);
+    EXPECT_EQ(dead + down, 4'000);
+  }
+}
+
+TEST(Fights, WhatAnOptionBringsInIsNotNamedAsUnused) {
+  const auto unused = [](const Made& hero, std::string_view options) {
+    return join(Fray({&hero}, {&hero}, options).battle().profile(0).unused);
+  };
+  const Made hero = jiro("passion.giri-lord=16");
+  EXPECT_THAT(unused(hero, "mounted=second"), AllOf(HasSubstr("Passions"), HasSubstr("Horse")));
+  EXPECT_THAT(unused(hero, "mounted=first passions=yes"),
+              AllOf(Not(HasSubstr("Passions")), Not(HasSubstr("Horse"))));
 }
 
 TEST(Fights, MirrorMatchesAreEven) {
