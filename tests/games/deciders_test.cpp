@@ -1,6 +1,6 @@
 // Who answers each question of a fight, and what the question gives away.
 
-#include <set>
+#include <array>
 
 #include <gmock/gmock.h>
 
@@ -154,8 +154,10 @@ TEST(Deciders, ATouhouDefenderChoosesHerDefensesAndBombsAfterBothRolls) {
 }
 
 TEST(Deciders, OnlyTheRollsOfASideOrOfTheWorldAreNobodys) {
-  const std::set<std::string> nobodys = {"initiative.1", "initiative.2", "surprise.1",
-                                         "surprise.2",   "toss",         "flames"};
+  const auto is_nobodys = [](std::string_view game, std::string_view key) {
+    if (key.starts_with("initiative.")) return game != "touhou";
+    return key.starts_with("surprise.") || key == "flames" || key.ends_with("smoke.damage");
+  };
   for (const auto& [game, options] : {std::pair{"oa", "surprise=rolled mounted=side-1 distance=60"},
                                       {"oa", "psychic_duel=no subdue=side-1"},
                                       {"samurai", "mounted=first apart=1 passions=yes"},
@@ -167,9 +169,7 @@ TEST(Deciders, OnlyTheRollsOfASideOrOfTheWorldAreNobodys) {
       for (int step = 0; step < 60 && !fray.battle().is_over(); ++step) {
         Witness witness("", seed * 100 + step, /*wild=*/true);
         for (const auto& [prompt, who] : witness.watch_step(fray.battle())) {
-          const bool is_the_worlds =
-              nobodys.contains(prompt.key) || prompt.key.ends_with("smoke.damage");
-          EXPECT_EQ(who.has_value(), !is_the_worlds) << game << ": " << prompt.key;
+          EXPECT_NE(who.has_value(), is_nobodys(game, prompt.key)) << game << ": " << prompt.key;
         }
       }
     }
@@ -183,27 +183,27 @@ TEST(Secrets, APlayersQuestionsDoNotChangeWithTheFoesNumbers) {
     std::string foe, weak, strong;
     std::vector<std::string> steps;
   };
-  const std::vector<Case> cases = {
-      {make("oa", "class=ninja cover_class=yakuza level=1"),
-       "oa/foe",
-       "hp=50 ac=9 hit_dice=1",
-       "hp=90 ac=2 hit_dice=14",
-       {"initiative.1=6 initiative.2=1", "roll=20"}},
-      {make("samurai"),
-       "samurai/foe",
-       "hp=60 siz=40 con=40 skill=5 armor=1",
-       "hp=90 siz=50 con=50 skill=18 armor=9",
-       {"", "", "attacker.roll=1 defender.roll=19"}},
-      {peasant("Kiku"),
-       "eotfm/foe",
-       "hp=9 ac=12",
-       "hp=15 ac=17",
-       {"initiative.1=6 initiative.2=1", "roll=2 spend=yes damage=1"}},
-      {make("touhou"),
-       "touhou/foe",
-       "hp=50 ac=1",
-       "hp=90 ac=4 armor=3 level=9",
-       {"initiative.1=20 initiative.2=1", "attack=18 defense_roll=1"}}};
+  const std::array<Case, 4> cases = {
+      {{make("oa", "class=ninja cover_class=yakuza level=1"),
+        "oa/foe",
+        "hp=50 ac=9 hit_dice=1",
+        "hp=90 ac=2 hit_dice=14",
+        {"initiative.1=6 initiative.2=1", "roll=20"}},
+       {make("samurai"),
+        "samurai/foe",
+        "hp=60 siz=40 con=40 skill=5 armor=1",
+        "hp=90 siz=50 con=50 skill=18 armor=9",
+        {"", "", "attacker.roll=1 defender.roll=19"}},
+       {peasant("Kiku"),
+        "eotfm/foe",
+        "hp=9 ac=12",
+        "hp=15 ac=17",
+        {"initiative.1=6 initiative.2=1", "roll=2 spend=yes damage=1"}},
+       {make("touhou"),
+        "touhou/foe",
+        "hp=50 ac=1",
+        "hp=90 ac=4 armor=3 level=9",
+        {"initiative.1=20 initiative.2=1", "attack=18 defense_roll=1"}}}};
   for (const auto& [hero, kind, weak, strong, steps] : cases) {
     const Made first = make(kind, weak), second = make(kind, strong);
     const Fray one({&hero}, {&first}), other({&hero}, {&second});

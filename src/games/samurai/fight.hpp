@@ -164,8 +164,7 @@ inline bool has_weapon_up(const Warrior& fighter) {
 
 // A d20 of the fighter `who`, against a value.
 inline Check roll_check(Arena& arena, int who, const Ask& ask, int value) {
-  constexpr Dice kDie = d(20);
-  return {value, arena.roll(who, ask, kDie)};
+  return {value, arena.roll(who, ask, d(20))};
 }
 
 void saddle_up(const Fight& fight, Warrior& fighter, const Prowess& profile);

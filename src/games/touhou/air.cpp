@@ -20,8 +20,10 @@ int level_feet(const Spot& from, const Spot& to) {
   return std::abs(to.x - from.x) + std::abs(to.y - from.y);
 }
 bool can_fly(const Combatant& who) {
-  return who.is.wings.ranks > 0 && who.now.track.load != Load::heavy;
+  return who.wings().ranks > 0 && who.now.track.load != Load::heavy;
 }
+
+int ceiling_of(const Combatant& who) { return who.rides() ? who.is.broom->ceiling : kFarthest; }
 
 std::string apart(const Combatant& who, const Combatant& foe) {
   const int square = who.fight.square;
@@ -80,7 +82,7 @@ Pass keep_low(const Combatant& who, const Combatant& foe, int gap) {
   Track& track = who.now.track;
   track.rank = 1;
   track.feet = 0;
-  if (track.height > 0 && who.is.wings.limited) {
+  if (track.height > 0 && who.wings().limited) {
     who.arena.tell("{} drops out of the sky.", who.is.name);
     fall_to_earth(who, track.height);
     return {.lost = true};
@@ -102,10 +104,10 @@ Pass keep_low(const Combatant& who, const Combatant& foe, int gap) {
 
 int declare_speed(const Combatant& who, int gap) {
   const int present = who.now.track.rank;
-  const Range open{std::max(present - 1, 1), std::min(present + 1, who.is.wings.ranks)};
+  const Range open{std::max(present - 1, 1), std::min(present + 1, who.wings().ranks)};
   const int usual = std::max(std::min(rank_for(who, gap), open.high), open.low);
   return who.arena.decide(who.at, "speed", "At what rank of Flight?", usual, [&](Menu& menu) {
-    for (int rank = 1; rank <= who.is.wings.ranks; ++rank) {
+    for (int rank = 1; rank <= who.wings().ranks; ++rank) {
       const Range span = span_of(who, rank);
       menu.add(rank, std::to_string(rank),
                fmt::format("Flight {}, {} to {} ft", rank, span.low, span.high), "",
@@ -116,7 +118,7 @@ int declare_speed(const Combatant& who, int gap) {
 
 // The feet that she needs before each turn of 45 degrees.
 int turning_at(const Combatant& who, int rank, int feet) {
-  return rank == 1 && !who.is.wings.limited ? 0 : who.rules.airspeeds.at(feet).turning;
+  return rank == 1 && !who.wings().limited ? 0 : who.rules.airspeeds.at(feet).turning;
 }
 
 // Turning takes room, so she looks a little further than the gap for a move that ends within reach.
@@ -203,7 +205,7 @@ void take_place(const Combatant& who) {
   Track& track = who.now.track;
   track.x = who.now.side == 0 ? -kSquare * ahead : who.fight.distance + kSquare * ahead;
   track.heading = who.now.side * kHeadings / 2;
-  track.height = can_fly(who) ? who.fight.altitude : 0;
+  track.height = can_fly(who) ? std::min(who.fight.altitude, ceiling_of(who)) : 0;
 }
 
 int feet_between(const Spot& from, const Spot& to) {
@@ -235,7 +237,7 @@ void turn(Track& track, int eighths) {
 }
 
 Range span_of(const Combatant& who, int rank) {
-  const Wings& wings = who.is.wings;
+  const Wings& wings = who.wings();
   const Track& track = who.now.track;
   const Table<Amount>& tops = who.rules.flight;
   Range span{rank > 1 ? tops.at(rank - 1).value + kSquare : (wings.limited ? kSquare : 0),
@@ -247,13 +249,15 @@ Range span_of(const Combatant& who, int rank) {
 
 int rank_for(const Combatant& who, int feet) {
   int rank = 1;
-  while (rank < who.is.wings.ranks && span_of(who, rank).high < feet) ++rank;
+  while (rank < who.wings().ranks && span_of(who, rank).high < feet) ++rank;
   return rank;
 }
 
 const Airspeed& airspeed(const Combatant& who) {
   return who.rules.airspeeds.at(who.now.track.feet);
 }
+
+const Wind& wind_of(const Combatant& who) { return who.rules.winds.at(who.now.track.feet); }
 
 const char* out_of_reach(const Combatant& by, const Arm& arm, const Combatant& who) {
   if (by.fight.mode != Mode::air) return nullptr;
@@ -262,7 +266,9 @@ const char* out_of_reach(const Combatant& by, const Arm& arm, const Combatant& w
   const int feet = feet_between(track, who.now.track);
   if (in_squares(feet, square) > arm.feet / square) return "The target is out of range";
   if (arm.perks.has(Perk::static_) && track.feet > 0) return "It cannot be used on the move";
-  const bool has_arc = by.is.wings.limited && track.height > 0 && feet > kSquare;
+  if (arm.perks.has(Perk::windborne) && wind_of(by).stops_missiles)
+    return "The wind of that speed is too strong for it";
+  const bool has_arc = by.wings().limited && track.height > 0 && feet > kSquare;
   return has_arc && turn_toward(track, who.now.track) != 0 ? "The target is not ahead" : nullptr;
 }
 
@@ -305,7 +311,10 @@ Pass fly(const Combatant& who, const Combatant& foe, const Arm* arm) {
   const bool turned =
       follow(track, course, foe.now.track, reach, flight.feet, turning_at(who, flight.rank, feet));
   pass.steady = !flight.stunt && !turned && feet == span_of(who, flight.rank).low;
+  track.height = std::min(track.height, ceiling_of(who));
   tell_move(who, foe);
+  if (wind_of(who).quenches && std::exchange(who.now.ailments.burning, 0) > 0)
+    who.arena.tell("The wind of that speed puts the fire out.");
   return pass;
 }
 

@@ -21,6 +21,7 @@ void turn(Track& track, int eighths);
 Range span_of(const Combatant& who, int rank);
 // What her present speed does.
 const Airspeed& airspeed(const Combatant& who);
+const Wind& wind_of(const Combatant& who);
 // Why an attack cannot reach her, or null.
 const char* out_of_reach(const Combatant& by, const Arm& arm, const Combatant& who);
 // Whether she stands on the ground along a straight run.
@@ -37,6 +38,11 @@ Pass fly(const Combatant& who, const Combatant& foe, const Arm* arm);
 // The turn of one who is out of control. Returns false if she is not, or regains it.
 bool spins(const Combatant& who);
 void change_load(const Combatant& who);
+// Why she cannot use her broomstick's air boost, or null.
+const char* against_boost(const Combatant& who);
+void use_boost(const Combatant& who);
+// Without hit points it is wrecked, and she falls unless she can fly herself.
+void damage_broom(const Combatant& rider, int amount);
 std::string whereabouts(const Fight& fight, const Track& track);
 
 // A move while it is being made.

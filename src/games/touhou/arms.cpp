@@ -71,6 +71,7 @@ Arm arm_of(const Card& card, int base_attack, Profile& owner, const Rules& rules
   }
   for (const auto& lot : card.compositions) {
     if (lot.item->rider) add_rider(arm, *lot.item->rider, card.rank, 1);
+    if (lot.item->perk) arm.perks.add(*lot.item->perk);
   }
   add_properties(arm, card.properties, card.rank, owner);
   if (card.single_use) limit_shots(arm, 1);

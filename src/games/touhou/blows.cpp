@@ -30,8 +30,26 @@ bool goes_astray(const Combatant& by) {
   return roll <= chance;
 }
 
+Exchange roll_attack(const Combatant& by, int bonus) {
+  return {by.roll({"attack", {"{}'s attack roll", by.is.name}}, d(20)),
+          bonus + by.now.attack_bonus - by.malaise()};
+}
+
+// Whether it hits, after what can go wrong on the attacker's side.
+bool is_true(const Combatant& by, int arm, const Exchange& exchange) {
+  if (exchange.die == 1 && by.is.arms[arm].perks.has(Perk::unreliable)) {
+    by.stock(arm).jammed = true;
+    by.arena.tell("It jams.");
+  }
+  return exchange.hits && !goes_astray(by);
+}
+
 bool can_harm(const Arm& arm, const Combatant& who) {
   return !arm.perks.has(Perk::no_damage) && (who.lives() || !arm.perks.has(Perk::toxic));
+}
+
+int damage_bonus(const Combatant& by, const Arm& arm) {
+  return arm.plus - by.malaise() - (arm.muscle_powered ? by.slip(Ability::str) : 0);
 }
 
 // If not, all its dice can be rolled together.
@@ -81,17 +99,23 @@ struct Stopped {
   int by_field = 0, by_armor = 0;
 };
 
+int soaks_times(const Arm& arm) { return arm.perks.has(Perk::low_penetration) ? 2 : 1; }
+
+int armor_against(const Arm& arm, int armor) {
+  return std::max(armor - arm.pierces_armor, 0) * soaks_times(arm);
+}
+
 Stopped soak(Harms& harms, const Arm& arm, const Combatant& who) {
   if (who.fight.no_armor) return {};
   const Guard& guard = who.is.guard;
-  const int times = arm.perks.has(Perk::low_penetration) ? 2 : 1;
+  const int times = soaks_times(arm);
   const int field = who.now.field_down ? 0 : guard.force_field - who.now.field_worn;
-  const int armor = std::max(guard.armor - arm.pierces_armor, 0) * times;
-  if (field == 0 && armor == 0) return {};
-  Stopped stopped{absorb(harms, std::max(field - arm.pierces_field, 0) * times)};
+  const int armor = armor_against(arm, guard.armor);
   const int porous = std::min(guard.porous * times, armor);
-  stopped.by_armor = absorb(harms, std::min(porous, harms.plain));
-  stopped.by_armor += absorb(harms, armor - porous);
+  Stopped stopped;
+  if (field > 0) stopped.by_field = absorb(harms, std::max(field - arm.pierces_field, 0) * times);
+  if (porous > 0) stopped.by_armor = absorb(harms, std::min(porous, harms.plain));
+  if (armor > 0) stopped.by_armor += absorb(harms, armor - porous);
   return stopped;
 }
 
@@ -157,8 +181,7 @@ int skill_against(const Guard& guard, Approach approach) {
 Exchange trade(const Combatant& by, int arm, int bonus, const Combatant& who,
                const Stance& stance) {
   const Arm& it = by.is.arms[arm];
-  Exchange exchange{by.roll({"attack", {"{}'s attack roll", by.is.name}}, d(20)),
-                    bonus + by.now.attack_bonus - by.malaise()};
+  Exchange exchange = roll_attack(by, bonus);
   int die = 0;
   if (!stance.fascinated && !who.helpless()) {
     die = who.roll({"defense_roll", {"{}'s defense roll", who.is.name}}, d(20));
@@ -180,11 +203,7 @@ Exchange trade(const Combatant& by, int arm, int bonus, const Combatant& who,
                   : exchange.die == 20 ? " on a natural 20"
                                        : "");
   }
-  if (exchange.die == 1 && it.perks.has(Perk::unreliable)) {
-    by.stock(arm).jammed = true;
-    by.arena.tell("It jams.");
-  }
-  exchange.hits = exchange.hits && !goes_astray(by);
+  exchange.hits = is_true(by, arm, exchange);
   return exchange;
 }
 
@@ -199,10 +218,29 @@ int multiplier(const Combatant& by, int arm, const Combatant& who, const Exchang
   return critical ? by.rules[Measure::critical] : 1;
 }
 
+int chance_to_affect(const Combatant& by, const Arm& arm, const Combatant& who) {
+  if (by.is_incorporeal() == who.is_incorporeal()) return 100;
+  if (who.is_incorporeal() && arm.perks.has(Perk::affects_incorporeal)) return 100;
+  return arm.perks.has(Perk::ectoplasmic) ? std::min(by.rules[Measure::ectoplasm], 100) : 0;
+}
+
+bool affects(const Combatant& by, int arm, const Combatant& who) {
+  const int chance = chance_to_affect(by, by.is.arms[arm], who);
+  if (chance == 100) return true;
+  if (chance <= 0) {
+    by.arena.tell("It passes through {}.", who.is.name);
+    return false;
+  }
+  const int roll = by.roll({"ectoplasm", "Whether the ectoplasm takes hold"}, d(100));
+  by.arena.tell("Ectoplasm: {} against {}%, and it {} {}.", roll, chance,
+                roll <= chance ? "takes hold of" : "passes through", who.is.name);
+  return roll <= chance;
+}
+
 void deal_damage(const Combatant& by, int arm, const Combatant& who, Force force) {
   const Arm& it = by.is.arms[arm];
   if (!can_harm(it, who)) return by.arena.tell("It does {} no damage.", who.is.name);
-  const int plus = it.plus - by.malaise() - (it.muscle_powered ? by.slip(Ability::str) : 0);
+  const int plus = damage_bonus(by, it);
   int shown = 0;
   const Harms sent = harms_of(it, plus, who, force, [&](int part, Dice dice) {
     const int roll = by.roll(ask_for_damage(it, part), dice);
@@ -222,6 +260,7 @@ void deal_damage(const Combatant& by, int arm, const Combatant& who, Force force
 }
 
 bool deal_half_on_save(const Combatant& by, int arm, const Combatant& who, int dc, int more) {
+  if (!affects(by, arm, who)) return false;
   const bool halved =
       saves(who, {"reflex", {"{}'s save for half damage", who.is.name}}, Save::reflex, dc, more);
   if (halved && who.is.guard.evasion) {
@@ -230,6 +269,25 @@ bool deal_half_on_save(const Combatant& by, int arm, const Combatant& who, int d
   }
   deal_damage(by, arm, who, {.halved = halved});
   return true;
+}
+
+// A thing suffers no critical, and none of a hit's other effects.
+int strike_broom(const Combatant& by, int arm, int bonus, const Combatant& rider, int airspeed) {
+  const Arm& it = by.is.arms[arm];
+  const Broom& broom = *rider.is.broom;
+  Exchange exchange = roll_attack(by, bonus);
+  const int die =
+      rider.roll({"defense_roll", {"{}'s defense roll for the broomstick", rider.is.name}}, d(20));
+  exchange.hits = beats(exchange.die, exchange.bonus, die + broom.defense + airspeed);
+  by.arena.tell("{} attacks {}'s broomstick with {}: {} against {}, a {}.", by.is.name,
+                rider.is.name, called(it), sum_of(exchange.die, exchange.bonus),
+                sum_of(die, broom.defense + airspeed), exchange.hits ? "hit" : "miss");
+  const bool harmless = it.perks.has(Perk::no_damage) || it.perks.has(Perk::toxic);
+  if (!is_true(by, arm, exchange) || harmless || !affects(by, arm, rider)) return 0;
+  const int rolled = std::max(by.roll("damage", it.dice) + damage_bonus(by, it), 1);
+  const int stopped = by.fight.no_armor ? 0 : std::min(armor_against(it, broom.armor), rolled);
+  by.arena.tell("Damage {}, less {} for its armor.", rolled, stopped);
+  return rolled - stopped;
 }
 
 int foresee(const Arm& arm, const Combatant& who, Luck luck) {

@@ -40,6 +40,11 @@ Exchange trade(const Combatant& by, int arm, int bonus, const Combatant& who, co
 // How many times a hit's damage counts: more, if it is a confirmed critical.
 int multiplier(const Combatant& by, int arm, const Combatant& who, const Exchange& exchange);
 
+// The percent chance that an attack that strikes has any effect, which is less than 100 only if one
+// of the two is incorporeal.
+int chance_to_affect(const Combatant& by, const Arm& arm, const Combatant& who);
+bool affects(const Combatant& by, int arm, const Combatant& who);
+
 struct Force {
   int times = 1;
   bool halved = false;
@@ -48,6 +53,9 @@ struct Force {
 void deal_damage(const Combatant& by, int arm, const Combatant& who, Force force = {});
 // With a Reflex save for half, or with Evasion for none. Returns whether it struck.
 bool deal_half_on_save(const Combatant& by, int arm, const Combatant& who, int dc, int more = 0);
+
+// An attack on the broomstick that she rides. Returns the damage that gets through its armor.
+int strike_broom(const Combatant& by, int arm, int bonus, const Combatant& rider, int airspeed);
 
 enum class Luck { worst, usual, best };
 // What a plain hit would take off her.

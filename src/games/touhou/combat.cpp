@@ -8,7 +8,7 @@ namespace kiai::touhou {
 namespace {
 
 // Beside the arms, which count from 0.
-enum Deed { kWait = -1, kFlee = -2, kYield = -3, kLoad = -4, kFlySpell = -5 };
+enum Deed { kWait = -1, kFlee = -2, kYield = -3, kLoad = -4, kFlySpell = -5, kAirBoost = -6 };
 
 bool in_the_air(const Combatant& who) { return who.fight.mode == Mode::air; }
 
@@ -17,7 +17,7 @@ void roll_initiative(const Combatant& who) {
   Fight& fight = who.fight;
   roll_hit_points(who);
   if (in_the_air(who)) take_place(who);
-  const int bonus = who.is.initiative + (in_the_air(who) ? who.is.wings.initiative : 0);
+  const int bonus = who.is.initiative + (in_the_air(who) ? who.wings().initiative : 0);
   const int die = who.roll({"initiative", who.at + 1, {"{}'s initiative", who.is.name}}, d(20));
   who.now.initiative = die + bonus;
   if (who.arena.telling()) who.arena.tell("{}'s initiative: {}.", who.is.name, sum_of(die, bonus));
@@ -51,9 +51,9 @@ int usual_target(const Combatant& who) {
   }
 }
 
-// She sizes a foe up once, on turning to her.
+// She sizes a foe up once, on turning to her, if she has arms to choose among.
 void turn_to(const Combatant& who, int target) {
-  if (std::exchange(who.now.target, target) == target) return;
+  if (std::exchange(who.now.target, target) == target || who.arms() < 2) return;
   const Combatant foe = who.other(target);
   for (int at = 0; at < who.arms(); ++at) {
     const Arm& arm = who.is.arms[at];
@@ -61,7 +61,7 @@ void turn_to(const Combatant& who, int target) {
     int worth = promise(arm, arm.to_hit, foe);
     for (const int later : arm.later)
       worth = std::min(worth + promise(next, next.to_hit + later, foe), kMostInAFight);
-    who.stock(at).promise = worth;
+    who.stock(at).promise = worth * chance_to_affect(who, arm, foe) / 100;
   }
 }
 
@@ -94,10 +94,17 @@ void list_arms(Menu& menu, const Combatant& who, const Combatant* within_reach_o
 void list_deeds(Menu& menu, const Combatant& who) {
   list_arms(menu, who, nullptr);
   menu.add(kWait, "other", "Something else", "A spell, an item or nothing: the GM enters it");
-  if (in_the_air(who) && who.is.wings.ranks > 0) {
+  if (in_the_air(who) && who.wings().ranks > 0) {
     menu.add(kLoad, "load", "Take up or drop a load");
     menu.add(kFlySpell, "fly-spell", "Come under a flying spell", "It adds to each top speed",
              who.now.track.fly_spell ? Finding{&law::kAir, "One is in effect"} : Bar());
+  }
+  if (in_the_air(who) && who.rides() && who.is.broom->boosted) {
+    const char* reason = against_boost(who);
+    menu.add(kAirBoost, "boost", "Use the air boost",
+             fmt::format("Up to {} ft a turn, for {} damage to the broomstick",
+                         who.is.broom->boosted->top, who.is.broom->boost_damage),
+             reason != nullptr ? Finding{&law::kAir, reason} : Bar());
   }
   menu.add(kFlee, "flee", "Flee");
   menu.add(kYield, "yield", "Yield");
@@ -124,18 +131,34 @@ void spray(const Combatant& by, int arm, const Combatant& who, const Exchange& e
   }
 }
 
+bool aims_at_broom(const Combatant& by, const Combatant& who) {
+  if (!who.rides() || who.now.track.height == 0) return false;
+  return by.arena.decide(by.at, "aim", "At the rider, or her broomstick?", 0, [](Menu& menu) {
+    menu.add(0, "rider", "The rider");
+    menu.add(1, "broomstick", "The broomstick");
+  }) == 1;
+}
+
 void strike(const Combatant& by, int arm, const Combatant& who, int more) {
   const Arm& it = by.is.arms[arm];
   by.now.exposed = by.now.exposed || it.is_card();
   if (it.dc > 0) {
     by.arena.tell("{} turns {} on {}.", by.is.name, it.name, who.is.name);
-    if (!saves(who, {"reflex", {"{}'s save", who.is.name}}, Save::reflex, it.dc))
+    if (!saves(who, {"reflex", {"{}'s save", who.is.name}}, Save::reflex, it.dc) &&
+        affects(by, arm, who))
       deal_damage(by, arm, who);
     return fire(by, arm);
   }
+  if (in_the_air(by)) {
+    if (it.perks.has(Perk::windborne)) more += wind_of(by).attack;
+    if (aims_at_broom(by, who)) {
+      damage_broom(who, strike_broom(by, arm, it.to_hit + more, who, airspeed(who).ac));
+      return fire(by, arm);
+    }
+  }
   const Stance stance = stance_against(by, it, who);
   const Exchange exchange = trade(by, arm, it.to_hit + more, who, stance);
-  if (exchange.hits) {
+  if (exchange.hits && affects(by, arm, who)) {
     Force force{multiplier(by, arm, who, exchange)};
     const bool unready = (stance.flat_footed && !who.is.guard.uncanny_dodge) || !exchange.defense;
     if (by.is.sneak_attack && unready && !who.is.guard.proof.has(Proof::criticals)) {
@@ -225,6 +248,7 @@ void act(const Combatant& who) {
   }
   if (deed == kWait) who.arena.tell("{} does not attack.", who.is.name);
   if (deed == kLoad) change_load(who);
+  if (deed == kAirBoost) use_boost(who);
   if (deed == kFlySpell) {
     who.now.track.fly_spell = true;
     who.arena.tell("A flying spell speeds {} up.", who.is.name);

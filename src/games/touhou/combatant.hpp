@@ -26,6 +26,17 @@ struct Combatant {
   [[nodiscard]] bool lives() const { return !is.guard.proof.has(Proof::unliving); }
   [[nodiscard]] int energy() const { return is.ep - now.wounds.ep_spent; }
 
+  [[nodiscard]] bool is_incorporeal() const { return now.incorporeal.value_or(false); }
+  // Whether she has a broomstick that is still whole.
+  [[nodiscard]] bool rides() const {
+    return is.broom && (!now.broom || now.broom->damage < is.broom->hp);
+  }
+  [[nodiscard]] const Wings& wings() const {
+    if (!is.broom || !now.broom) return is.wings;
+    if (!rides()) return is.broom->without;
+    return now.broom->boosted && is.broom->boosted ? *is.broom->boosted : is.wings;
+  }
+
   // Rolls of her own.
   [[nodiscard]] int roll(const Ask& ask, const Dice& dice) const {
     return arena.roll(at, ask, dice);

@@ -50,6 +50,7 @@ class Reply {
         bombs("bomb", exchange.hits ? "It hits. Bomb out?" : "It misses. Bomb out?", exchange.hits))
       return;
     if (exchange.hits) {
+      if (!affects(by_, arm_, who_)) return;
       deal_damage(by_, arm_, who_, {multiplier(by_, arm_, who_, exchange)});
     } else if (!sprite_strikes()) {
       return;
@@ -171,11 +172,14 @@ class Reply {
   }
 
   // A bomb is dear, so she keeps it for when it wins the duel or saves her from losing it.
-  [[nodiscard]] bool is_worth_a_bomb(int card, bool hit) const {
+  [[nodiscard]] bool is_worth_a_bomb(int card, bool struck) const {
+    const bool hit = struck && chance_to_affect(by_, card_, who_) > 0;
     const int pool = who_.now.pool;
     if (by_.now.pool <= 0) return hit && foresee(card_, who_, Luck::best) >= pool;
     const bool spare = best_card(who_, card) != kNoCard;
-    const int blast = foresee(who_.is.arms[card], by_, Luck::usual);
+    const Arm& bomb = who_.is.arms[card];
+    const int blast =
+        chance_to_affect(who_, bomb, by_) == 100 ? foresee(bomb, by_, Luck::usual) : 0;
     if ((spare ? blast : blast / 2) >= by_.now.pool) return true;
     return hit && foresee(card_, who_, spare ? Luck::usual : Luck::worst) >= pool;
   }

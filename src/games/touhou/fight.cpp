@@ -45,6 +45,28 @@ void add_stocks(std::vector<std::string>& words, const Fight& fight, const Profi
   }
 }
 
+void ask_who_is_incorporeal(Play& play, Field field) {
+  Fight& fight = field.fight;
+  fight.incorporeal =
+      play.choose<Sides>({"incorporeal", "Which side is incorporeal"},
+                         {.rank = [](Sides it) { return it == Sides::none ? 1 : 0; }});
+  for (int at = 0; Fighter & fighter : fight.fighters) {
+    const Profile& profile = field.profiles[at++];
+    const bool fades =
+        !profile.insubstantial.empty() &&
+        play.confirm({"insubstantial", at, {"{} is insubstantial", profile.name}}, 0);
+    if (fades || is_incorporeal(fight, fighter.side)) fighter.incorporeal = true;
+  }
+}
+
+// The most ranks that she can have in this fight; -1 if any of her wings is damaged.
+int highest_rank(const Profile& profile) {
+  std::vector ranks = {profile.wings.ranks};
+  if (const auto& broom = profile.broom)
+    ranks.insert(ranks.end(), {broom->without.ranks, broom->boosted.value_or(Wings()).ranks});
+  return std::ranges::min(ranks) < 0 ? -1 : std::ranges::max(ranks);
+}
+
 bool is_among(std::optional<int> position, std::size_t size) {
   return !position || (*position >= 0 && std::cmp_less(*position, size));
 }
@@ -59,11 +81,13 @@ bool is_sound(const Fighter& now, const Profile& profile, const Fight& fight) {
            Range{0, kMostCardRank}.contains(arm.rank) && Range{0, 1'000}.contains(arm.area);
   };
   return is_modest(profile, kMostInAFight) && std::ranges::all_of(profile.arms, is_sound_arm) &&
-         Range{1, 1'000}.contains(profile.level) && Range{0, 1'000}.contains(profile.wings.ranks) &&
-         now.first_stock >= 0 && now.first_stock + profile.arms.size() <= fight.stocks.size() &&
+         Range{1, 1'000}.contains(profile.level) &&
+         Range{0, 1'000}.contains(highest_rank(profile)) && now.first_stock >= 0 &&
+         now.first_stock + profile.arms.size() <= fight.stocks.size() &&
          is_among(now.target, fight.fighters.size()) && now.seeking >= 0 &&
          is_among(now.track.heading, kHeadings) && now.track.height >= 0 &&
-         Range{1, std::max(profile.wings.ranks, 1)}.contains(now.track.rank) &&
+         (!profile.broom || profile.broom->ceiling > 0) &&
+         Range{1, std::max(highest_rank(profile), 1)}.contains(now.track.rank) &&
          Range{0, kMostDamage}.contains(now.wounds.damage) &&
          Range{0, now.wounds.damage}.contains(now.wounds.unhealing);
 }
@@ -101,6 +125,7 @@ void set_up(Play& play, Field field) {
       play.choose<Mode>({"mode", "The kind of fight"},
                         {.bar = bar, .rank = [](Mode it) { return -static_cast<int>(it); }});
   fight.no_armor = play.confirm({"no_armor", "No armor or force fields"}, 0);
+  ask_who_is_incorporeal(play, field);
   if (fight.mode == Mode::duel) agree_on_terms(play, field);
   if (fight.mode == Mode::air) ask_about_the_air(play, field);
 }
@@ -155,6 +180,13 @@ std::vector<std::string> status(const Fight& fight, const Profile& profile, int 
     if (now.track.spinning) words.emplace_back("Out of control");
     if (now.track.load != Load::light) words.push_back(label_of(id_of(now.track.load)) + " load");
   }
+  if (profile.broom && now.broom) {
+    const int left = profile.broom->hp - now.broom->damage;
+    words.push_back(
+        left <= 0 ? "Broomstick wrecked"
+                  : fmt::format("Broomstick {} hp{}", left, now.broom->boosted ? ", boosted" : ""));
+  }
+  if (now.incorporeal.value_or(false)) words.emplace_back("Incorporeal");
   add_ailments(words, now);
   if (now.wounds.ep_spent > 0)
     words.push_back(fmt::format("{} EP", profile.ep - now.wounds.ep_spent));

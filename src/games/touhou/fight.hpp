@@ -85,6 +85,16 @@ struct Wings {
 };
 BOOST_DESCRIBE_STRUCT(Wings, (), (ranks, top, check, initiative, limited))
 
+// One that is faster than its rider, who then has its wings.
+struct Broom {
+  int hp = 0, armor = 0, defense = 0;
+  int ceiling = 0;
+  std::optional<Wings> boosted;
+  int boost_damage = 0;
+  Wings without;  // her own
+};
+BOOST_DESCRIBE_STRUCT(Broom, (), (hp, armor, defense, ceiling, boosted, boost_damage, without))
+
 struct Guard {
   int ac = 0;
   int unarmed = 0, melee = 0, ranged = 0;  // the defense skills
@@ -122,11 +132,13 @@ struct Profile : kiai::Profile {
   std::vector<Arm> arms;
   std::vector<Faced> faced;
   Wounds wounds;  // that she came with
+  std::optional<Broom> broom;
+  std::string insubstantial;  // the name of the attribute, if she has it
 };
 BOOST_DESCRIBE_STRUCT(Profile, (kiai::Profile),
                       (level, rating, hit_dice, scores, ep, initiative, speed, regeneration,
                        exorcism, flight, evil, unholy, sneak_attack, guard, wings, arms, faced,
-                       wounds))
+                       wounds, broom, insubstantial))
 
 struct Ailments {
   int paralyzed = 0, blinded = 0, sickened = 0, exorcised = 0;  // rounds left
@@ -158,6 +170,13 @@ struct Track : Spot {
 };
 BOOST_DESCRIBE_STRUCT(Track, (Spot), (heading, rank, feet, load, fly_spell, spinning, fallen))
 
+// What a fight changes of a broomstick.
+struct Wear {
+  int damage = 0;
+  bool boosted = false;
+};
+BOOST_DESCRIBE_STRUCT(Wear, (), (damage, boosted))
+
 struct Fighter : kiai::Fighter {
   int most_hp = 0;
   Wounds wounds;
@@ -166,6 +185,7 @@ struct Fighter : kiai::Fighter {
   int first_stock = 0;
   int field_worn = 0;
   bool field_down = false;
+  std::optional<bool> incorporeal;
 
   // In ordinary combat.
   int initiative = 0;
@@ -174,6 +194,7 @@ struct Fighter : kiai::Fighter {
   bool exposed = false;  // by using a card: no defense skill until her next turn
   int defenses = 0;      // since her last turn
   Track track;
+  std::optional<Wear> broom;  // none while it is untouched
 
   // In a duel.
   int pool = 0;
@@ -185,7 +206,7 @@ struct Fighter : kiai::Fighter {
 BOOST_DESCRIBE_STRUCT(Fighter, (kiai::Fighter),
                       (most_hp, wounds, ailments, stable, first_stock, field_worn, field_down,
                        initiative, target, has_acted, exposed, defenses, track, pool, bombs,
-                       experience, experience_spent, seeking, leads))
+                       experience, experience_spent, seeking, leads, incorporeal, broom))
 
 // The patterns of one attack.
 struct Volley {
@@ -220,6 +241,8 @@ struct Immunity {
 BOOST_DESCRIBE_STRUCT(Immunity, (), (fighter, stock, to))
 
 BOOST_DEFINE_ENUM_CLASS(Mode, duel, ordinary, air)
+// Each side is a bit.
+BOOST_DEFINE_ENUM_CLASS(Sides, none, side_1, side_2, both)
 
 // Its duellists are the first two fighters.
 struct Duel {
@@ -248,6 +271,7 @@ struct Fight : Bout {
   int distance = 0;  // at the start
   int altitude = 0;
   int square = kSquare;  // of the scale
+  std::optional<Sides> incorporeal;
 
   std::vector<int> order;  // of those who have rolled initiative
   int next = 0;            // a position in that
@@ -255,7 +279,11 @@ struct Fight : Bout {
 };
 BOOST_DESCRIBE_STRUCT(Fight, (Bout),
                       (fighters, stocks, immunities, mode, no_armor, distance, altitude, square,
-                       order, next, duel))
+                       order, next, duel, incorporeal))
+
+inline bool is_incorporeal(const Fight& fight, int side) {
+  return (static_cast<int>(fight.incorporeal.value_or(Sides::none)) >> side & 1) != 0;
+}
 
 using Field = FieldOf<Fight, Profile, Rules>;
 using Profiles = std::span<const Profile>;

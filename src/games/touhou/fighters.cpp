@@ -137,6 +137,7 @@ struct Doorway {
     profile.summary = summary_of(profile);
     Fighter fighter;
     fighter.side = side;
+    if (is_incorporeal(fight, side)) fighter.incorporeal = true;
     fighter.wounds = profile.wounds;
     fighter.hp = profile.most_hp - profile.wounds.damage;
     if (!profile.hit_dice.none()) profile.most_hp = 0;
@@ -181,8 +182,13 @@ struct Doorway {
 }  // namespace
 
 void refresh(Profile& profile, Field field, int fighter) {
-  if (profile.most_hp == 0) profile.most_hp = field.fight.fighters[fighter].most_hp;
-  if (field.fight.mode == Mode::air) std::erase(profile.unused, kIdleFlight);
+  const Fighter& now = field.fight.fighters[fighter];
+  if (profile.most_hp == 0) profile.most_hp = now.most_hp;
+  if (now.incorporeal.value_or(false)) std::erase(profile.unused, profile.insubstantial);
+  if (field.fight.mode != Mode::air) return;
+  std::erase(profile.unused, kIdleFlight);
+  if (field.rules.winds.at(profile.wings.top).quenches)
+    leave_unused(profile, "Knocking a foe over with the wind of flight");
 }
 
 void enter(const kiai::Entry& entry, Fight& fight, std::vector<Profile>& profiles) {

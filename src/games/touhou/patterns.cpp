@@ -202,7 +202,8 @@ void plan_volleys(const Combatant& by, const Combatant& who) {
     if (!card.is_card()) continue;
     Stock& stock = by.stock(at);
     stock.usual = best_volley(by, card, who);
-    stock.promise = promise(card, card.duel_bonus + worth(by, card, stock.usual, who) / 20, who);
+    stock.promise = promise(card, card.duel_bonus + worth(by, card, stock.usual, who) / 20, who) *
+                    chance_to_affect(by, card, who) / 100;
   }
 }
 

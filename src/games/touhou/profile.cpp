@@ -57,7 +57,10 @@ Arm weapon_of(const Attack& attack, const Build& build, Profile& profile) {
           .dice = attack.dice,
           .muscle_powered = attack.muscle_powered};
   if (attack.dice.count == 0) arm.perks.add(Perk::no_damage);
-  if (attack.key != kSpecialAttack) return arm;
+  if (attack.key != kSpecialAttack) {
+    if (attack.skill->windborne) arm.perks.add(Perk::windborne);
+    return arm;
+  }
   const Basket<Property>& properties = build.who.special_attack;
   add_properties(arm, properties, build.boon(&Boons::attack_dice), profile);
   const int feet = range_in_feet({.properties = properties}, rules);
@@ -116,7 +119,8 @@ void add_guard(Guard& guard, const Build& build, const Sheet& sheet) {
 }
 
 // Her own Flight, unless a broomstick is faster.
-Wings wings_of(const Build& build, const Sheet& sheet, int flight) {
+void add_wings(Profile& profile, const Build& build, const Sheet& sheet) {
+  const int flight = profile.flight;
   const auto check = [&](Knack knack) {
     const Offer* offer = offer_for(knack, build.rules);
     if (offer == nullptr || offer->aisle != Aisle::skill) return build.modifier(Ability::dex);
@@ -126,13 +130,31 @@ Wings wings_of(const Build& build, const Sheet& sheet, int flight) {
                   .top = std::max(number_on(sheet, "fly", 0), 0),
                   .check = check(Knack::flying),
                   .limited = flight > 0 && all_ranks(build, Knack::clumsy_flight) >= flight};
+  profile.wings = own;
   const Broomstick broom = broomstick_in(build.possessions());
-  if (broom.model == nullptr) return own;
-  const int top = feet_a_round(ride_number(broom, &Ride::mph).total());
-  if (top <= own.top) return own;
-  return {flight_rank(top, build.rules), top,
-          check(Knack::pilot) + ride_number(broom, &Ride::maneuver).total(),
-          ride_number(broom, &Ride::initiative).total()};
+  if (broom.model == nullptr) return;
+  for (const auto& [fitting, count] : broom.fittings) {
+    if (fitting->aisle == Aisle::accessory && as<Accessory>(*fitting).left_to_gm)
+      leave_unused(profile, fitting->name);
+  }
+  const BroomModel& model = *broom.model;
+  const auto number = [&](int Ride::* which) { return ride_number(broom, which).total(); };
+  const auto wings_at = [&](int mph) {
+    const int top = feet_a_round(mph);
+    return Wings{flight_rank(top, build.rules), top, check(Knack::pilot) + number(&Ride::maneuver),
+                 number(&Ride::initiative)};
+  };
+  if (feet_a_round(number(&Ride::mph)) <= own.top) return;
+  profile.wings = wings_at(number(&Ride::mph));
+  profile.broom = Broom{.hp = std::max(number(&Ride::hp), 1),
+                        .armor = number(&Ride::armor),
+                        .defense = model.defense,
+                        .ceiling = std::max(number(&Ride::ceiling), kSquare),
+                        .boost_damage = model.boost_damage,
+                        .without = own};
+  if (model.boost_mph <= 0) return;
+  profile.broom->boosted = wings_at(number(&Ride::mph) + model.boost_mph);
+  leave_unused(profile, "Air boost");
 }
 
 // Whether all that it does in a fight is in her numbers or in a rule of the fight.
@@ -198,7 +220,9 @@ Profile profile_of(const Character& who, const Sheet& sheet, const Rules& rules)
   profile.unholy = has_trait(who, &Trait::unholy);
   profile.evil = profile.unholy || (build.knows_alignment() && who.alignment->evil);
   profile.sneak_attack = all_ranks(build, Knack::sneak_attack) > 0;
-  profile.wings = wings_of(build, sheet, profile.flight);
+  if (all_ranks(build, Knack::insubstantial) > 0)
+    profile.insubstantial = offer_for(Knack::insubstantial, build.rules)->name;
+  add_wings(profile, build, sheet);
   profile.faced = who.cards_faced;
   profile.wounds = today;
   add_guard(profile.guard, build, sheet);

@@ -52,7 +52,7 @@ BOOST_DEFINE_ENUM_CLASS(Measure, card_pool, usual_cards, duel_distance, short_ra
                         sickened, stabilize, sneak_die, auto_fire_margin, auto_fire_hits,
                         exorcism_energy, resistance, experience_a_rating, chase_square, medium_load,
                         float_down, fly_spell, fall, spin_die, regain_control, fall_die,
-                        feet_a_fall_die, most_fall_dice, crash_dice)
+                        feet_a_fall_die, most_fall_dice, crash_dice, ectoplasm)
 
 struct Amount : Row {
   int value = 0;
@@ -149,8 +149,9 @@ struct FightTables {
   Table<Amount> measures;
   Table<Stunt> stunts;
   Table<Airspeed> airspeeds;
+  Table<Wind> winds;
 };
-BOOST_DESCRIBE_STRUCT(FightTables, (), (measures, stunts, airspeeds))
+BOOST_DESCRIBE_STRUCT(FightTables, (), (measures, stunts, airspeeds, winds))
 
 struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables, FightTables {
   Rulings rulings;

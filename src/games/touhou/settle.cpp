@@ -121,6 +121,10 @@ void settle(Scene& scene, Facts& facts, const Fight& fight, Profiles profiles, i
     apply_wounds(scene, who, profile, now, rules);
     apply_costs(scene, who, fight, profile, now);
   }
+  if (profile.broom && now.broom) {
+    scene.tell("The broomstick has lost {} of its {} hp, which the sheet does not keep.",
+               now.broom->damage, profile.broom->hp);
+  }
   if (bar_dead(who, rules)) return;
   remember_cards(scene, who, fight, profiles, now.side);
   if (fight.mode == Mode::duel)

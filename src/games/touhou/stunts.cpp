@@ -10,7 +10,7 @@ constexpr int kHalfTurn = kHeadings / 2;
 
 int flying_bonus(const Combatant& who) {
   const int load = who.now.track.load == Load::medium ? who.rules[Measure::medium_load] : 0;
-  return who.is.wings.check + airspeed(who).checks - load - who.slip(Ability::dex) - who.malaise();
+  return who.wings().check + airspeed(who).checks - load - who.slip(Ability::dex) - who.malaise();
 }
 
 bool passes(const Combatant& who, const char* key, std::string_view what, int dc) {
@@ -41,13 +41,15 @@ int ground_targets(const Combatant& who, int rank) {
 }
 
 const char* rules_out(const Combatant& who, Maneuver maneuver, const Arm* arm, int rank) {
-  if (maneuver == Maneuver::dash && rank >= who.is.wings.ranks) return "No higher rank is left";
+  if (maneuver == Maneuver::dash && rank >= who.wings().ranks) return "No higher rank is left";
   if (maneuver == Maneuver::split_s &&
       who.now.track.height <= 2 * who.rules.airspeeds.at(span_of(who, rank).high).turning) {
     return "The ground is too near";
   }
   if (maneuver != Maneuver::strafe) return nullptr;
   if (arm == nullptr || arm->approach != Approach::ranged) return "It takes a ranged attack";
+  if (arm->perks.has(Perk::windborne) && who.rules.winds.at(span_of(who, rank).high).stops_missiles)
+    return "The wind of that speed is too strong for the weapon";
   return ground_targets(who, rank) == 0 ? "No foe stands on the ground ahead" : nullptr;
 }
 

@@ -9,6 +9,8 @@ namespace {
 constexpr auto kOptions = std::to_array<PinHelp>({
     {"mode", "duel, ordinary or air. Two who have spell cards duel, unless this says otherwise"},
     {"no_armor", "Yes to leave out armor and force fields"},
+    {"incorporeal", "Which side has no bodies, as ghosts: none, side-1, side-2 or both"},
+    {"insubstantial.1", "Yes if that fighter uses her Insubstantial, and is incorporeal"},
     {"cards", "In a duel, the number of cards agreed on"},
     {"wager", "What a duel is for"},
     {"challenger", "side-1, side-2 or toss. The other duellist chooses who begins"},

@@ -36,9 +36,11 @@ struct Composition : Row {
   std::vector<std::string> words;  // for a card's name
   Energy energy = Energy::none;
   std::optional<Rider> rider;
+  std::optional<Perk> perk;
 };
 BOOST_DESCRIBE_STRUCT(Composition, (Row),
-                      (cost, damage_type, threat, empty, tint, flourish, words, energy, rider))
+                      (cost, damage_type, threat, empty, tint, flourish, words, energy, rider,
+                       perk))
 
 struct BulletSize : Row {
   Dice die;

@@ -16,9 +16,11 @@ struct BroomModel : Gear {
   std::string size;
   int defense = 0;
   int boost_mph = 0;
+  int boost_damage = 0;  // to itself, each time
   int caster_level = 0;
 };
-BOOST_DESCRIBE_STRUCT(BroomModel, (Gear), (ride, size, defense, boost_mph, caster_level))
+BOOST_DESCRIBE_STRUCT(BroomModel, (Gear),
+                      (ride, size, defense, boost_mph, boost_damage, caster_level))
 
 struct Accessory : Gear {
   Ride adds;
@@ -26,8 +28,10 @@ struct Accessory : Gear {
   bool doubles_cargo = false;
   int most_hp = 0;  // if any, the broomstick's cannot pass this
   std::vector<const Accessory*> excludes;
+  bool left_to_gm = false;  // what it does in a fight
 };
-BOOST_DESCRIBE_STRUCT(Accessory, (Gear), (adds, pounds, doubles_cargo, most_hp, excludes))
+BOOST_DESCRIBE_STRUCT(Accessory, (Gear),
+                      (adds, pounds, doubles_cargo, most_hp, excludes, left_to_gm))
 
 struct RuneLevel : Row {
   int slots = 0, ep = 0, minor_items = 0, cp = 0, wealth_dc = 0, caster_level = 0;

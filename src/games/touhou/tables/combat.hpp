@@ -26,7 +26,7 @@ BOOST_DESCRIBE_STRUCT(Rider, (), (does, amount, save, dc, dc_per_rank, ability))
 
 // The abilities and disabilities of an attack that have a rule of their own.
 BOOST_DEFINE_ENUM_CLASS(Perk, area, auto_fire, flurry, drop_shields, low_penetration, no_damage,
-                        static_, toxic, unreliable)
+                        static_, toxic, unreliable, affects_incorporeal, ectoplasmic, windborne)
 
 // The patterns of a duel, by their ids.
 BOOST_DEFINE_ENUM_CLASS(Danmaku, flower, fast_bullets, spiral, banishing, blinding, burst,
@@ -75,5 +75,13 @@ struct Airspeed : Row {
   int turning = 5;  // feet before each turn of 45 degrees
 };
 BOOST_DESCRIBE_STRUCT(Airspeed, (Row), (ac, checks, turning))
+
+// What a flier meets at a speed.
+struct Wind : Row {
+  int attack = 0;  // with an arrow, or a thing that is thrown
+  bool stops_missiles = false;
+  bool quenches = false;
+};
+BOOST_DESCRIBE_STRUCT(Wind, (Row), (attack, stops_missiles, quenches))
 
 }  // namespace kiai::touhou

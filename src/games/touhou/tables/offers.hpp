@@ -121,9 +121,10 @@ BOOST_DESCRIBE_STRUCT(Detail, (), (of, text))
 // What a rule of play looks for among attributes, feats and skills. A fight has the whole rule of
 // each from `dodge` on.
 BOOST_DEFINE_ENUM_CLASS(Knack, mechanical_genius, wild_surge, stamina, special_defense, craft,
-                        psicraft, spellcraft, arcane_lore, divine_lore, breathing, exorcism, dodge,
-                        evasion, uncanny_dodge, sneak_attack, extra_attacks, extra_defenses,
-                        ablative, porous_armor, clumsy_flight, flying, pilot, tumble)
+                        psicraft, spellcraft, arcane_lore, divine_lore, breathing, exorcism,
+                        insubstantial, dodge, evasion, uncanny_dodge, sneak_attack, extra_attacks,
+                        extra_defenses, ablative, porous_armor, clumsy_flight, flying, pilot,
+                        tumble)
 
 struct Offer : Row {
   int cost = 0;  // character points a rank; what a defect returns is negative
@@ -187,8 +188,9 @@ struct Skill : Offer {
   int feet = 0;  // the range of its attacks, unless they are hand to hand
 
   [[nodiscard]] bool combat() const { return group >= SkillGroup::attack; }
+  bool windborne = false;  // its weapons feel a flier's wind
 };
-BOOST_DESCRIBE_STRUCT(Skill, (Offer), (group, ability, hides, trained_only, feet))
+BOOST_DESCRIBE_STRUCT(Skill, (Offer), (group, ability, hides, trained_only, feet, windborne))
 
 struct Feat : Offer {
   bool ancestral = false;
