@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { turnedAway } from "./api/client";
 import type { State } from "./api/types";
 import { FightsPage } from "./fight/builder";
 import { FightPage } from "./fight/fight";
@@ -9,20 +10,44 @@ import { PrintPage } from "./home/print";
 import { MakePage } from "./make/make";
 import { PaperPage } from "./make/paper";
 import { TogetherPage } from "./play/together";
+import { PlayerScreen } from "./player/screen";
+import { Summons } from "./player/summons";
 import { RecordPage } from "./record/record";
 import { type Route, route } from "./state/route";
-import { gameOf, session } from "./state/session";
+import { gameOf, isGm, session } from "./state/session";
 import { useStore } from "./state/store";
-import { LostBanner, Masthead, Notices } from "./ui/masthead";
-import { Missing, Page, Problem } from "./ui/page";
+import { TablePage } from "./table/table";
+import { Connection, Masthead, Notices } from "./ui/masthead";
+import { Missing, Page, Problem, useTitle } from "./ui/page";
 import { Wizard } from "./wizard/wizard";
 
-function Screen({ state, path, query }: Route & { state: State }) {
-  const [section, subject = "", detail] = path;
-  const game = gameOf(subject);
+type ScreenProps = Route & { state: State };
+
+function GmOnly({ state, path, query }: ScreenProps) {
+  const [section, subject = ""] = path;
   switch (section) {
     case undefined:
       return <Home games={state.games} query={query} />;
+    case "together":
+      return <TogetherPage ids={subject.split(",").map(Number)} />;
+    case "fights":
+      return <FightsPage games={state.games} query={query} />;
+    case "gm":
+      return <GmScreen games={state.games} path={path.slice(1)} />;
+    case "table":
+      return <TablePage />;
+    case "campaign":
+      return <CampaignPage state={state} />;
+    default:
+      return <Missing />;
+  }
+}
+
+function Screen(props: ScreenProps) {
+  const { state, path, query } = props;
+  const [section, subject = "", detail] = path;
+  const game = gameOf(subject);
+  switch (section) {
     case "make":
       return game ? <MakePage key={detail} game={game} kind={detail} query={query} /> : <Missing />;
     case "paper":
@@ -31,21 +56,29 @@ function Screen({ state, path, query }: Route & { state: State }) {
       return <Wizard id={Number(subject)} />;
     case "record":
       return <RecordPage id={Number(subject)} tab={detail} />;
-    case "together":
-      return <TogetherPage ids={subject.split(",").map(Number)} />;
-    case "fights":
-      return <FightsPage games={state.games} query={query} />;
     case "fight":
       return <FightPage id={Number(subject)} />;
     case "print":
       return <PrintPage query={query} />;
-    case "gm":
-      return <GmScreen games={state.games} path={path.slice(1)} />;
-    case "campaign":
-      return <CampaignPage state={state} />;
     default:
-      return <Missing />;
+      return isGm() ? <GmOnly {...props} /> : <PlayerScreen state={state} section={section} />;
   }
+}
+
+function TurnedAway() {
+  useTitle("This link has ended");
+  return (
+    <main>
+      <div class="farewell stack">
+        <h1>This link has ended</h1>
+        <p>
+          {isGm()
+            ? "Open the link that kiai printed when it started."
+            : "Ask your GM for a new link. Your characters are safe in the campaign."}
+        </p>
+      </div>
+    </main>
+  );
 }
 
 function Unopened({ error }: { error: Error }) {
@@ -72,15 +105,19 @@ export function App() {
     scrollTo(0, 0);
   }, [screen]);
 
+  if (useStore(turnedAway)) return <TurnedAway />;
+  // Another link may have been opened in this browser.
+  const viewing = `${state?.player}/${screen}`;
   return (
     <>
-      <LostBanner />
+      <Connection />
       <Masthead state={state} section={here.path[0]} />
       <main ref={main} tabIndex={-1}>
-        {state && here.campaign && <Screen key={screen} state={state} {...here} />}
+        {state && here.campaign && <Screen key={viewing} state={state} {...here} />}
         {!state && error && <Unopened error={error} />}
       </main>
       <Notices />
+      <Summons />
     </>
   );
 }

@@ -25,8 +25,9 @@ export function launchBrowser() {
 export const toPairs = (values) => Object.entries(values).map(([key, value]) => ({ key, value }));
 
 export class Server {
-  constructor(campaign) {
+  constructor(campaign, flags = []) {
     this.campaign = campaign;
+    this.flags = flags;
   }
 
   /** Takes a free port at first, and the same one after a stop. */
@@ -34,11 +35,17 @@ export class Server {
     assert(process.env.KIAI, "Set KIAI to the path of the kiai binary.");
     const port = this.url?.port ?? "0";
     const options = ["serve", "--port", port, "--no-browser", "--campaign", this.campaign];
-    this.process = spawn(process.env.KIAI, options, { stdio: ["ignore", "pipe", "pipe"] });
+    this.process = spawn(process.env.KIAI, [...options, ...this.flags], {
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     const complaints = text(this.process.stderr);
     this.exited = once(this.process, "exit");
     for await (const line of createInterface(this.process.stdout)) {
-      this.url = new URL(line);
+      this.link = line;
+      this.url = new URL("/", line);
+      // A shared table's link is answered with the GM's cookie.
+      const { headers } = await fetch(line, { redirect: "manual" });
+      this.cookie = headers.get("set-cookie")?.split(";")[0];
       return;
     }
     assert.fail(`kiai serve ended without printing its address: ${await complaints}`);
@@ -49,10 +56,17 @@ export class Server {
     await this.exited;
   }
 
+  fetch(path, body) {
+    const headers = {
+      "Content-Type": "application/json",
+      ...(this.cookie && { Cookie: this.cookie }),
+    };
+    const post = body && { method: "POST", body: JSON.stringify(body) };
+    return fetch(new URL(path, this.url), { headers, ...post });
+  }
+
   async api(path, body) {
-    const headers = { "Content-Type": "application/json" };
-    const init = body && { method: "POST", headers, body: JSON.stringify(body) };
-    const response = await fetch(new URL(`api/${path}`, this.url), init);
+    const response = await this.fetch(`api/${path}`, body);
     const reply = await response.json();
     assert(response.ok, reply.error);
     return reply;
@@ -73,24 +87,34 @@ export class Server {
 }
 
 /** Starts a server for one test. The test fails if a page throws or breaks the security policy. */
-export async function startApp(test, browser, options = {}) {
+export async function startServer(test, browser, flags) {
   const folder = await mkdtemp(join(tmpdir(), "kiai-web-"));
-  const server = new Server(join(folder, "test.kiai"));
-  const context = await browser.newContext(options);
-  context.setDefaultTimeout(PATIENCE_MS);
+  const server = new Server(join(folder, "test.kiai"), flags);
+  const contexts = [];
   const faults = [];
-  context.on("weberror", (fault) => faults.push(fault.error().stack));
-  context.on("console", (message) => {
-    if (message.text().includes("Content Security Policy")) faults.push(message.text());
-  });
   test.after(async () => {
-    await context.close();
+    for (const context of contexts) await context.close();
     await server.stop();
     await rm(folder, { recursive: true });
     assert.deepEqual(faults, []);
   });
-
+  const newContext = async (options) => {
+    const context = await browser.newContext(options);
+    contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    return context;
+  };
   await server.start();
+  return { server, newContext, faults };
+}
+
+export async function startApp(test, browser, options = {}) {
+  const { server, newContext } = await startServer(test, browser);
+  const context = await newContext(options);
   const { campaign, games } = await server.api("state");
   const address = (path) => `${server.url}#/${encodeURIComponent(campaign.id)}/${path}`;
   const open = async (path = "") => {

@@ -5,12 +5,17 @@ import type { Pair } from "./types";
 /** Whether the last request went unanswered. */
 export const serverLost = new Store(false);
 
+/** Whether a shared table does not know this browser, or no longer does. */
+export const turnedAway = new Store(false);
+
 /** Counts this tab's changes to the campaign. */
 export const changesMade = new Store(0);
 
 export const NO_ANSWER = 0;
+const UNKNOWN = 401;
 export const NOT_FOUND = 404;
 export const CONFLICT = 409;
+export const TOO_MANY = 429;
 
 export class ApiError extends Error {
   constructor(
@@ -55,6 +60,7 @@ export async function requestText(path: string, body?: object): Promise<string> 
   if (!response || text === undefined) {
     throw new ApiError(NO_ANSWER, "kiai did not answer. Try again when it is back.");
   }
+  turnedAway.set(response.status === UNKNOWN);
   if (response.ok) return text;
   const { error, rule } = JSON.parse(text);
   throw new ApiError(response.status, error, rule);

@@ -37,14 +37,16 @@ export interface Prospects {
   options?: Field[];
 }
 
+/** A player gets the numbers of their own fighters alone. */
 export interface Fighter extends Profile {
-  hp: number;
+  hp?: number;
   /** 0 for one whose hit points are rolled as the fight begins. */
-  most_hp: number;
+  most_hp?: number;
   standing: (typeof STANDINGS)[number];
   status?: string[];
   record?: Id;
   removed?: boolean;
+  wounded?: boolean;
 }
 
 export interface Condition {
@@ -66,7 +68,7 @@ export interface Logged {
 /** The next step of a fight, as far as it has been answered. */
 export interface Turn {
   revision: number;
-  seed: number;
+  seed?: number;
   progress?: object;
   question?: Field;
   decider?: number;
@@ -83,6 +85,8 @@ export interface Fight extends Turn {
   conditions?: Condition[];
   log?: Logged[];
   turn?: number;
+  /** The player whose question is open. */
+  waiting_for?: string;
   spotlight?: { fighter: number; picture: string };
   result?: string;
   to_settle?: Id[];

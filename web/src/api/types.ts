@@ -21,10 +21,15 @@ export interface Game {
 
 export interface State {
   campaign: Campaign;
-  campaigns: Campaign[];
+  campaigns?: Campaign[];
   games: Game[];
   undo?: string;
   redo?: string;
+  shared?: boolean;
+  /** Absent for the GM. */
+  player?: string;
+  /** The fights that wait for this player. */
+  asked?: Id[];
 }
 
 export interface Message {
@@ -43,6 +48,7 @@ export interface Entry {
   game?: string;
   summary?: string;
   retired?: boolean;
+  owner?: string;
 }
 
 export interface Roster {
@@ -98,6 +104,7 @@ export interface StoredRecord extends Parts {
   name?: string;
   game: string;
   html: string;
+  owner?: string;
   editable?: boolean;
   findings?: { rule: string; reason: string; waived?: boolean }[];
   numbers?: { key: string; label?: string; text?: string }[];
@@ -278,9 +285,13 @@ export interface Table {
 export interface Roll {
   id: Id;
   at: string;
+  /** Absent for the GM. */
+  by?: string;
   label?: string;
   result: string;
   text?: string;
+  real?: boolean;
+  secret?: boolean;
   people?: Crowd[];
 }
 
@@ -289,6 +300,7 @@ export interface Change {
   at: string;
   what: string;
   undone?: boolean;
+  by?: string;
 }
 
 export interface Pack {

@@ -76,7 +76,7 @@ function Splitting({ fight, begin }: OfferProps) {
 }
 
 /** The result, and what there is to do about it. */
-export function Aftermath({ fight, rollLoot, takeBack }: Tracker) {
+export function Aftermath({ fight, overheard, rollLoot, takeBack }: Tracker) {
   const running = useRun(`fight/${fight.id}`);
   const run = useCommand();
   const { log = [] } = fight;
@@ -89,7 +89,7 @@ export function Aftermath({ fight, rollLoot, takeBack }: Tracker) {
   return (
     <Running game={fight.game} running={running}>
       {!running.open && (
-        <Card title={fight.result ?? ""} waits={Boolean(running.done)}>
+        <Card title={fight.result ?? ""} waits={overheard || Boolean(running.done)}>
           <div class="told">
             <Lines lines={log.at(-1)?.lines} />
           </div>

@@ -1,9 +1,10 @@
 import { change } from "../api/client";
 import { SIDES } from "../api/fights";
 import type { Id, Message } from "../api/types";
+import { OwnTurn } from "../player/turn";
 import { notify } from "../state/notices";
 import { go, link } from "../state/route";
-import { gameOf } from "../state/session";
+import { gameOf, isGm } from "../state/session";
 import { useCommand } from "../state/task";
 import { Button } from "../ui/controls";
 import { Bench, Missing, Page, Problem } from "../ui/page";
@@ -22,6 +23,7 @@ export function FightPage({ id }: { id: Id }) {
   const { game, name, round, revision, result, fighters, spotlight } = tracker.fight;
   const star = spotlight && fighters[spotlight.fighter]?.record;
   const stage = result ? " · over" : round > 0 ? ` · round ${round}` : "";
+  const Panel = !isGm() ? OwnTurn : result ? Aftermath : TurnPanel;
   const remove = async () => {
     const { message } = await change<Message>(`records/${id}/delete`, { revision });
     go(link("fights"));
@@ -30,7 +32,7 @@ export function FightPage({ id }: { id: Id }) {
   return (
     <Page kicker={`${gameOf(game)?.name}${stage}`} title={name}>
       <Problem text={error?.message} />
-      <Bench panel={result ? <Aftermath {...tracker} /> : <TurnPanel {...tracker} />}>
+      <Bench panel={<Panel {...tracker} />}>
         <div class="stack loose">
           <div class="field-of-battle">
             {star && (
@@ -40,18 +42,24 @@ export function FightPage({ id }: { id: Id }) {
               {SIDES.map((side) => (
                 <Side key={side} side={side} {...tracker} />
               ))}
-              <p class="hint">Tap a fighter for damage, healing or a condition, or to remove it.</p>
+              {isGm() && (
+                <p class="hint">
+                  Tap a fighter for damage, healing or a condition, or to remove it.
+                </p>
+              )}
             </div>
           </div>
           <Log {...tracker} />
-          <div class="row spread">
-            <span class="hint">
-              Each step is saved. No sheet changes until you apply the result.
-            </span>
-            <Button look="quiet" onClick={() => run(remove)}>
-              Delete this fight
-            </Button>
-          </div>
+          {isGm() && (
+            <div class="row spread">
+              <span class="hint">
+                Each step is saved. No sheet changes until you apply the result.
+              </span>
+              <Button look="quiet" onClick={() => run(remove)}>
+                Delete this fight
+              </Button>
+            </div>
+          )}
         </div>
       </Bench>
     </Page>

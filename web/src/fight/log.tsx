@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Logged } from "../api/fights";
 import { Lines } from "../play/outcome";
+import { isGm } from "../state/session";
 import { useCommand, useTask } from "../state/task";
 import { useKept } from "../state/typed";
 import { Button, Form, Input } from "../ui/controls";
@@ -40,7 +41,7 @@ export function Log(tracker: Tracker) {
   const latest = [...log.entries()].slice(-shown).reverse();
   return (
     <section class="stack log" aria-label="What has happened">
-      <EntryForm {...tracker} />
+      {isGm() && <EntryForm {...tracker} />}
       {grouped(latest, ([, step]) => roundName(step)).map(([round, steps]) => (
         <section key={round}>
           <h2 class="kicker">{round}</h2>

@@ -57,6 +57,13 @@ function Companions({ id, onPick }: { id: Id; onPick(companion: Companion): void
   );
 }
 
+/** The roster does not say what a made thing is, so the heading says which of them can fight. */
+const CANDIDATES = {
+  character: "Characters",
+  party: "Parties",
+  thing: "Other things: only monsters and NPCs fight",
+};
+
 function FromRoster({ game, add }: { game: string; add: Add }) {
   const [q, setSearch] = useState("");
   const { data, error } = useReply<Roster>(withQuery("roster", { game, q, limit: LISTED }));
@@ -65,16 +72,22 @@ function FromRoster({ game, add }: { game: string; add: Add }) {
     <>
       <Input type="search" label="Search the roster" value={q} onChange={setSearch} />
       <Problem text={error?.message} />
-      <div class="options">
-        {found.map((entry) => (
-          <Candidate
-            key={entry.id}
-            name={nameOf(entry)}
-            about={entry.summary}
-            onClick={() => add({ id: entry.id, count: 1, label: nameOf(entry) })}
-          />
-        ))}
-      </div>
+      {Object.entries(CANDIDATES).map(([kind, heading]) => {
+        const entries = found.filter((entry) => entry.kind === kind);
+        return entries.length === 0 ? null : (
+          <section key={kind} class="options deed-group">
+            <h3 class="kicker">{heading}</h3>
+            {entries.map((entry) => (
+              <Candidate
+                key={entry.id}
+                name={nameOf(entry)}
+                about={entry.summary}
+                onClick={() => add({ id: entry.id, count: 1, label: nameOf(entry) })}
+              />
+            ))}
+          </section>
+        );
+      })}
       {data && found.length === 0 && <p class="hint">The roster has no such one of this game.</p>}
       {data && data.total > LISTED && <p class="hint">Search to find the others.</p>}
     </>

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Fight, Fighter } from "../api/fights";
+import { link } from "../state/route";
+import { isGm } from "../state/session";
 import { useCommand } from "../state/task";
 import { Button } from "../ui/controls";
 import { capitalized } from "../ui/words";
@@ -8,6 +10,22 @@ import { conditionText, FighterDialog } from "./fighter";
 import { Recruiting } from "./recruit";
 import type { Tracker } from "./tracker";
 
+function Health({ fighter: { hp, most_hp = 0 }, round }: { fighter: Fighter; round: number }) {
+  if (hp === undefined) return null;
+  return (
+    <>
+      <span class="hp">
+        {most_hp === 0 && round === 0 ? "?" : hp} <small>{most_hp > 0 && `of ${most_hp} `}hp</small>
+      </span>
+      {most_hp > 0 && (
+        <span class="health">
+          <span style={{ width: `${Math.max(0, Math.min(100, (100 * hp) / most_hp))}%` }} />
+        </span>
+      )}
+    </>
+  );
+}
+
 interface RowProps {
   fight: Fight;
   fighter: Fighter;
@@ -15,31 +33,34 @@ interface RowProps {
   onOpen(): void;
 }
 
+/** For the GM it opens the fighter, and for a player their own sheet. */
 function Row({ fight, fighter, at, onOpen }: RowProps) {
-  const { name, hp, most_hp, standing, status = [] } = fighter;
+  const { name, hp, standing, wounded, record, status = [] } = fighter;
   const fights = standing === "fighting";
   const conditions = fight.conditions?.filter((each) => each.fighter === at) ?? [];
   const notes = [...(fights ? [] : [capitalized(standing)]), ...status];
-  const unrolled = most_hp === 0 && fight.round === 0;
-  return (
-    <button
-      type="button"
-      class={fights ? "fighter" : "fighter out"}
-      aria-current={fight.turn === at}
-      onClick={onOpen}
-    >
-      <b>{name}</b>{" "}
-      <span class="hp">
-        {unrolled ? "?" : hp} <small>{most_hp > 0 && `of ${most_hp} `}hp</small>
-      </span>
-      {most_hp > 0 && (
-        <span class="health">
-          <span style={{ width: `${Math.max(0, Math.min(100, (100 * hp) / most_hp))}%` }} />
-        </span>
-      )}
+  const row = { class: fights ? "fighter" : "fighter out", "aria-current": fight.turn === at };
+  const content = (
+    <>
+      <b>{name}</b> <Health fighter={fighter} round={fight.round} />
+      {hp === undefined && wounded && fights && <span class="hint">wounded</span>}
       {notes.length > 0 && <small> {[...new Set(notes)].join(" · ")}</small>}
       {conditions.length > 0 && <em> {conditions.map(conditionText).join(" · ")}</em>}
-    </button>
+    </>
+  );
+  if (isGm()) {
+    return (
+      <button type="button" {...row} onClick={onOpen}>
+        {content}
+      </button>
+    );
+  }
+  return record ? (
+    <a {...row} href={link(`record/${record}`)}>
+      {content}
+    </a>
+  ) : (
+    <div {...row}>{content}</div>
   );
 }
 
@@ -53,10 +74,12 @@ export function Side({ side, ...tracker }: Tracker & { side: number }) {
     <section class={`side side-${side}`} aria-label={sideName(side)}>
       <div class="row">
         <h2 class="kicker">{sideName(side)}</h2>
-        <Button look="quiet" label={`Add to side ${side + 1}`} onClick={() => setAdding(true)}>
-          Add
-        </Button>
-        {!fight.result && (
+        {isGm() && (
+          <Button look="quiet" label={`Add to side ${side + 1}`} onClick={() => setAdding(true)}>
+            Add
+          </Button>
+        )}
+        {isGm() && !fight.result && (
           <Button
             look="quiet"
             label={`Rout side ${side + 1}`}

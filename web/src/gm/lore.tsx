@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { change, withQuery } from "../api/client";
 import type { Game, Lore } from "../api/types";
+import { rollDice } from "../dice/roll";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { go, link } from "../state/route";
@@ -10,7 +11,6 @@ import { useEdit } from "../state/typed";
 import { Button, Form, Input, Select, TextArea } from "../ui/controls";
 import { EditForm } from "../ui/edit-form";
 import { Bench, Problem } from "../ui/page";
-import { rollDice } from "../ui/roll";
 
 type Reply = { lore?: Lore[] };
 
@@ -27,7 +27,7 @@ function LoreForm({ game, lore }: { game: string; lore: Lore }) {
     await change("lore", { game, name, ...typed });
     reloadPage();
   };
-  const roll = async () => notify({ roll: await rollDice(dice, name) });
+  const roll = async () => notify({ roll: await rollDice({ expression: dice, label: name }) });
   return (
     <EditForm edit={edit} save={save} theirs={`${note}\n${dice}`}>
       <div>

@@ -1,9 +1,9 @@
 import type { Game } from "../api/types";
+import { DiceTray } from "../dice/tray";
 import { Files } from "../home/campaign";
 import { Odds } from "../odds/odds";
 import { Missing, Page, Tabs } from "../ui/page";
 import { CalendarView } from "./calendar";
-import { DiceTray } from "./dice";
 import { Generators } from "./generators";
 import { LoreBook } from "./lore";
 import { Notes } from "./notes";

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { change, withQuery } from "../api/client";
+import { withQuery } from "../api/client";
 import type { Roll, Table } from "../api/types";
+import { RollResult, rollOnTable, SecretSwitch } from "../dice/roll";
 import { ExportMenu } from "../export/menu";
 import { EventMarkup, PeopleButton } from "../make/people";
 import { useReply } from "../state/reply";
@@ -9,15 +10,13 @@ import { gameOf } from "../state/session";
 import { useTask } from "../state/task";
 import { Checkbox, Form, Input } from "../ui/controls";
 import { Bench, Problem } from "../ui/page";
-import { RollResult } from "../ui/roll";
 import { grouped, matches } from "../ui/words";
 
 function Roller({ table }: { table: Table }) {
   const [modifier, setModifier] = useState("");
   const [rolled, setRolled] = useState<Roll>();
   const task = useTask();
-  const roll = async () =>
-    setRolled(await change("table/roll", { id: table.id, modifier: Number(modifier) }));
+  const roll = async () => setRolled(await rollOnTable(table.id, Number(modifier)));
   return (
     <Form onSubmit={() => task.run(roll)}>
       <div class="row joined">
@@ -26,6 +25,7 @@ function Roller({ table }: { table: Table }) {
         </button>
         <Input label="Modifier" type="number" value={modifier} onChange={setModifier} />
       </div>
+      <SecretSwitch />
       <div role="status">{rolled && <RollResult roll={rolled} />}</div>
       {rolled?.people && <PeopleButton key={rolled.id} game={table.game} people={rolled.people} />}
       <Problem text={task.problem} />

@@ -69,10 +69,11 @@ function Log() {
       <Problem text={error?.message} />
       {data && !data.changes && <p class="empty">Nothing has changed yet.</p>}
       <ul class="plain steps">
-        {data?.changes?.map(({ id, at, what, undone }) => (
+        {data?.changes?.map(({ id, at, what, undone, by }) => (
           <li key={id}>
             <span>
-              {undone ? <s>{what}</s> : <b>{what}</b>} {undone && "undone"}
+              {undone ? <s>{what}</s> : <b>{what}</b>} {by && `by ${by} `}
+              {undone && "undone"}
             </span>
             <time dateTime={at}>{moment(at)}</time>
           </li>
@@ -83,7 +84,7 @@ function Log() {
 }
 
 export function CampaignPage({ state }: { state: State }) {
-  const { campaign, campaigns } = state;
+  const { campaign, campaigns = [] } = state;
   const rename = async (name: string) => {
     await change("campaign/name", { name });
     reloadPage();

@@ -1,6 +1,7 @@
 import { withQuery } from "../api/client";
 import type { Game } from "../api/types";
 import { link } from "../state/route";
+import { isGm } from "../state/session";
 import { useCommand } from "../state/task";
 import { useKept } from "../state/typed";
 import { useTitle } from "../ui/page";
@@ -13,7 +14,7 @@ function Ways({ game }: { game: Game }) {
     <div class="stack">
       <a class="way first" href={link(`make/${game.id}/character`)}>
         <b>Make one now</b>
-        <small>A whole character at once, or twenty. Pin any choice.</small>
+        <small>A whole character at once{isGm() && ", or twenty"}. Pin any choice.</small>
       </a>
       <button type="button" class="way" onClick={() => run(() => startDraft(game.id))}>
         <b>Step by step</b>
@@ -28,29 +29,37 @@ function Ways({ game }: { game: Game }) {
   );
 }
 
-export function Home({ games, query }: { games: Game[]; query: URLSearchParams }) {
+export function Making({ games }: { games: Game[] }) {
   const [chosen, setChosen] = useKept<string>("game");
   const game = games.find(({ id }) => id === chosen) ?? games[0];
+  return (
+    <>
+      <fieldset class="games">
+        <legend class="kicker">Choose a game</legend>
+        {games.map(({ id, name }) => (
+          <label key={id}>
+            <input
+              type="radio"
+              name="game"
+              checked={id === game?.id}
+              onChange={() => setChosen(id)}
+            />
+            {name}
+          </label>
+        ))}
+      </fieldset>
+      {game && <Ways game={game} />}
+    </>
+  );
+}
+
+export function Home({ games, query }: { games: Game[]; query: URLSearchParams }) {
   useTitle("Characters");
   return (
     <div class="home">
       <section class="stack">
         <h1>Make a character</h1>
-        <fieldset class="games">
-          <legend class="kicker">Choose a game</legend>
-          {games.map(({ id, name }) => (
-            <label key={id}>
-              <input
-                type="radio"
-                name="game"
-                checked={id === game?.id}
-                onChange={() => setChosen(id)}
-              />
-              {name}
-            </label>
-          ))}
-        </fieldset>
-        {game && <Ways game={game} />}
+        <Making games={games} />
       </section>
       <Roster games={games} query={query} />
     </div>

@@ -38,7 +38,8 @@ function Row({ entry, ticked, onTick }: RowProps) {
         onChange={(event) => onTick(event.currentTarget.checked)}
       />
       <a href={link(`${isDraft ? "draft" : "record"}/${entry.id}`)}>
-        <b>{nameOf(entry)}</b> {(isDraft || entry.kind === "party") && <em>{entry.kind}</em>}
+        <b>{nameOf(entry)}</b> {(isDraft || entry.kind === "party") && <em>{entry.kind}</em>}{" "}
+        {entry.owner && <em>played by {entry.owner}</em>}
         <small>{[entry.summary, gameOf(entry.game)?.name].filter(Boolean).join(" · ")}</small>
       </a>
     </li>

@@ -5,6 +5,7 @@ import { Fields } from "../fields/field";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { go, link, redirect } from "../state/route";
+import { isGm } from "../state/session";
 import { useCommand } from "../state/task";
 import { Button, Checkbox, Fold, Form, Input } from "../ui/controls";
 import { Bench, isWide, Page, Problem } from "../ui/page";
@@ -13,6 +14,7 @@ import { linkToOrder, type Order, orderIn } from "./order";
 import { EventMarkup } from "./people";
 
 const MOST_AT_ONCE = 100;
+const MOST_FOR_A_PLAYER = 10;
 
 interface MakerProps {
   game: Game;
@@ -44,7 +46,7 @@ function PinForm({ game, kind, order }: MakerProps) {
           type="number"
           required
           min={1}
-          max={MOST_AT_ONCE}
+          max={isGm() ? MOST_AT_ONCE : MOST_FOR_A_PLAYER}
           value={count}
           onChange={setCount}
         />

@@ -3,6 +3,7 @@ import { change } from "../api/client";
 import type { Crowd, Made } from "../api/types";
 import { useReply } from "../state/reply";
 import { link } from "../state/route";
+import { isGm } from "../state/session";
 import { useTask } from "../state/task";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -69,7 +70,7 @@ export function EventMarkup({ game, ...markup }: MarkupProps & { game: string })
   const [people, setPeople] = useState<Crowd[]>();
   return (
     <>
-      <Markup {...markup} onPeople={setPeople} />
+      <Markup {...markup} onPeople={isGm() ? setPeople : undefined} />
       {people && <People game={game} people={people} onClose={() => setPeople(undefined)} />}
     </>
   );

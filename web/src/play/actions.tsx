@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Id, Offer } from "../api/types";
 import { useReply } from "../state/reply";
+import { isGm } from "../state/session";
 import { Button } from "../ui/controls";
 import { Problem } from "../ui/page";
 import { Answers } from "../wizard/answers";
@@ -37,7 +38,7 @@ function Asking({ run, act, refusal, onCancel }: AskingProps) {
       {question && (
         <Card key={question.key} title={question.label}>
           {refusal ?? <Problem text={question.error} />}
-          <Question place={`act/${seed}`} field={question} act={act} waivable />
+          <Question place={`act/${seed}`} field={question} act={act} waivable={isGm()} />
         </Card>
       )}
       <Answers steps={steps} act={act} />

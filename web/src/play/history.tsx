@@ -2,7 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, withQuery } from "../api/client";
 import type { Answer, Chapter, Field, Form as FormReply, Pair, StoredRecord } from "../api/types";
 import { FieldControl } from "../fields/field";
+import { parseLots } from "../fields/lots";
 import { useReply } from "../state/reply";
+import { isGm } from "../state/session";
 import { useKept } from "../state/typed";
 import { Button, Form, Input } from "../ui/controls";
 import { capitalized, matches } from "../ui/words";
@@ -11,6 +13,27 @@ const NEEDS_SEARCH = 12;
 
 function labelOf(key: string): string {
   return capitalized(key.replaceAll("_", " ").replaceAll(".", " · "));
+}
+
+const IDS = /^[a-z][a-z0-9-]*(:\d+)?(,[a-z][a-z0-9-]*(:\d+)?)*$/;
+const YES_OR_NO = [
+  { id: "yes", name: "Yes" },
+  { id: "no", name: "No" },
+];
+
+/** "long-sword,torch:3" reads "long sword, torch ×3". */
+function wordsOf(answer: string): string {
+  if (!IDS.test(answer)) return answer;
+  const lots = [...parseLots(answer)].map(([id, count]) => (count > 1 ? `${id} ×${count}` : id));
+  return lots.join(", ").replaceAll("-", " ") || answer;
+}
+
+/** The story has an answer, but not its question. */
+function fieldFor({ key, dice, answer }: Answer): Field {
+  const label = labelOf(key);
+  return YES_OR_NO.some(({ id }) => id === answer)
+    ? { kind: "choice", key, label, entries: YES_OR_NO }
+    : { kind: dice ? "roll" : "text", key, label, dice };
 }
 
 interface RowProps {
@@ -41,7 +64,7 @@ function Row({ answer: { key, dice, answer = "" }, choice, place, amend }: RowPr
 
   const label = choice?.label ?? labelOf(key);
   if (editing) {
-    const field = choice ?? { kind: dice ? "roll" : "text", key, label, dice };
+    const field = choice ?? fieldFor({ key, dice, answer });
     const submit = async () => (await amend({ key, value: typed })) && setTyped(undefined);
     return (
       <li ref={row}>
@@ -51,6 +74,12 @@ function Row({ answer: { key, dice, answer = "" }, choice, place, amend }: RowPr
             Amend
           </button>
           <Button onClick={() => setTyped(undefined)}>Cancel</Button>
+          {field.kind === "text" && IDS.test(answer) && (
+            <p class="hint">
+              Type it in words, or several as <code>long sword, torch:3</code>. If it is not one of
+              the options, kiai names the nearest.
+            </p>
+          )}
         </Form>
       </li>
     );
@@ -59,7 +88,7 @@ function Row({ answer: { key, dice, answer = "" }, choice, place, amend }: RowPr
     <li ref={row}>
       <span>
         {label} {dice && `(${dice})`}{" "}
-        <b>{choice?.entries?.find(({ id }) => id === answer)?.name ?? answer}</b>
+        <b>{choice?.entries?.find(({ id }) => id === answer)?.name ?? wordsOf(answer)}</b>
       </span>
       {amend && (
         <Button look="quiet" label={`Change: ${label}`} onClick={() => setTyped(answer)}>
@@ -95,14 +124,14 @@ export function History({ record, chapter, amend }: HistoryProps) {
       )}
       <ul class="plain steps answers">
         {history
-          .filter(({ key, answer }) => matches(search, labelOf(key), answer))
+          .filter(({ key, answer }) => matches(search, labelOf(key), answer, wordsOf(answer ?? "")))
           .map((answer) => (
             <Row
               key={answer.key}
               answer={answer}
               choice={choiceFor(answer)}
               place={`amend/${record.id}/${chapter.change}`}
-              amend={amendable && !reversed ? amend : undefined}
+              amend={amendable && !reversed && isGm() ? amend : undefined}
             />
           ))}
       </ul>

@@ -4,7 +4,7 @@ import type { Id, Message, StoredRecord, Story, Told } from "../api/types";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { link } from "../state/route";
-import { reloadPage } from "../state/session";
+import { isGm, reloadPage } from "../state/session";
 import { useTask } from "../state/task";
 import { Button } from "../ui/controls";
 import { Problem } from "../ui/page";
@@ -28,11 +28,12 @@ export function Lines({ lines }: { lines?: string[] }) {
 /** An action's story. One who acts alone needs no heading. */
 export function Telling({ told = [], who }: { told?: Told[]; who: Id[] }) {
   const alone = told.length === 1 && who.length === 1 && told[0]?.id === who[0];
+  const opens = (id?: Id) => id && (isGm() || who.includes(id));
   return (
     <div class="told" aria-live="polite">
       {told.map(({ who, id, lines }, index) => (
         <div key={index}>
-          {!alone && <h3>{id ? <a href={link(`record/${id}`)}>{who}</a> : who}</h3>}
+          {!alone && <h3>{opens(id) ? <a href={link(`record/${id}`)}>{who}</a> : who}</h3>}
           <Lines lines={lines} />
         </div>
       ))}
@@ -58,7 +59,7 @@ export async function undoFor(id?: Id) {
 /** What an action did. It stays while that is the last change of whoever took it. */
 export function Outcome({ run, onClose }: { run: Run; onClose(): void }) {
   const { told, brought } = run.reply ?? {};
-  const actor = told?.find(({ id }) => id)?.id ?? run.who[0];
+  const actor = (isGm() && told?.find(({ id }) => id)?.id) || run.who[0];
   const path = `records/${actor}/story?limit=1`;
   const lastOf = (story?: Story) => story?.chapters?.[0]?.change;
   const last = lastOf(useReply<Story>(path).data);

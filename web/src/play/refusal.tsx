@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Waiver } from "../api/types";
-import { gameOf } from "../state/session";
+import { gameOf, isGm } from "../state/session";
 import { useKept } from "../state/typed";
 import { Form, Input, Select } from "../ui/controls";
 import { Problem } from "../ui/page";
@@ -68,7 +68,7 @@ export function Refused(props: RefusedProps) {
   return (
     <div class="stack refused" ref={box}>
       <Problem text={message} />
-      {waivable && <WaiverForm key={rule} {...props} />}
+      {waivable && isGm() && <WaiverForm key={rule} {...props} />}
     </div>
   );
 }

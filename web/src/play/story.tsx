@@ -5,7 +5,7 @@ import { BrokenRules } from "../record/overrides";
 import type { PartProps } from "../record/part";
 import { useReply } from "../state/reply";
 import { go, link, route } from "../state/route";
-import { reloadPage } from "../state/session";
+import { isGm, reloadPage } from "../state/session";
 import { explainFailure, useCommand, useTask } from "../state/task";
 import { Button, Fold } from "../ui/controls";
 import { Findings, Problem } from "../ui/page";
@@ -68,7 +68,7 @@ function Passage(props: ChapterProps) {
           <h2>
             <span>{name}</span> {reversed && <em>reversed</em>}
           </h2>
-          {reversible && (
+          {reversible && isGm() && (
             <Button
               look="quiet"
               label={`${way}: ${name}`}
@@ -108,7 +108,9 @@ export function Timeline({ record }: PartProps) {
     <div class="stack story">
       <div class="row spread">
         <p class="hint">
-          Reverse a mistake, or change one of its answers. What came after it is kept.
+          {isGm()
+            ? "Reverse a mistake, or change one of its answers. What came after it is kept."
+            : "You can undo your own last change. The GM can put an earlier one right."}
         </p>
         {total > 1 && (
           <Button onClick={() => task.run(() => undoFor(record.id))}>

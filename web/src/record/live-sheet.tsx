@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { withQuery } from "../api/client";
-import type { Explanation, Roll } from "../api/types";
+import type { Explanation, Roll, StoredRecord } from "../api/types";
+import { RollResult, rollDice, SecretSwitch } from "../dice/roll";
 import { EventMarkup } from "../make/people";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
-import { reloadPage } from "../state/session";
+import { isGm, reloadPage } from "../state/session";
 import { useCommand, useTask } from "../state/task";
-import { Button, Fold } from "../ui/controls";
+import { Button, Fold, Form, Input } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import type { Tapped } from "../ui/markup";
 import { Problem } from "../ui/page";
-import { RollResult, rollDice } from "../ui/roll";
 import { capitalized, nameOf, signed } from "../ui/words";
 import { AdjustForm } from "./overrides";
 import type { PartProps } from "./part";
@@ -46,6 +46,22 @@ function Terms({ explanation }: { explanation: Explanation }) {
   );
 }
 
+function rollFor(record: StoredRecord, what: string, expression: string, faces?: string) {
+  return rollDice({ expression, label: `${nameOf(record)}: ${what}`, record: record.id, faces });
+}
+
+function RealDice({ onEnter }: { onEnter(faces: string): void }) {
+  const [faces, setFaces] = useState("");
+  return (
+    <Fold summary="I rolled real dice">
+      <Form class="row joined" onSubmit={() => onEnter(faces)}>
+        <Input label="Their faces" required value={faces} onChange={setFaces} />
+        <button type="submit">Use my dice</button>
+      </Form>
+    </Fold>
+  );
+}
+
 function Explained({ value, onClose, ...part }: PartProps & { value: Tapped; onClose(): void }) {
   const { record } = part;
   const { data, error } = useReply<Explanation>(
@@ -55,21 +71,24 @@ function Explained({ value, onClose, ...part }: PartProps & { value: Tapped; onC
   const task = useTask();
   const label = value.label ?? data?.label ?? "";
   const dice = data?.roll ?? value.roll;
-  const roll = async () => setRolled(await rollDice(dice ?? "", `${nameOf(record)}: ${label}`));
+  const roll = (faces?: string) =>
+    task.run(async () => setRolled(await rollFor(record, label, dice ?? "", faces)));
   return (
     <Dialog title={label} onClose={onClose}>
       <div class="row spread">
         <strong class="total">{data?.text}</strong>
         {dice && (
-          <Button look="primary" onClick={() => task.run(roll)}>
+          <Button look="primary" onClick={() => roll()}>
             Roll {dice}
           </Button>
         )}
       </div>
+      {dice && <SecretSwitch />}
       <div role="status">{rolled && <RollResult roll={rolled} />}</div>
       {data && <Terms explanation={data} />}
       <Problem text={error?.message ?? task.problem} />
-      {data?.adjustable && (
+      {dice && <RealDice onEnter={roll} />}
+      {data?.adjustable && isGm() && (
         <Fold summary="Adjust, as the GM">
           <AdjustForm {...part} only={data.key} onDone={reloadPage} />
         </Fold>
@@ -83,9 +102,9 @@ export function LiveSheet(props: PartProps) {
   const [open, setOpen] = useState<Tapped>();
   const run = useCommand();
   const tap = (value: Tapped) => {
-    if (value.key) return setOpen(value);
-    const label = `${nameOf(props.record)}: ${value.label ?? value.roll}`;
-    run(async () => notify({ roll: await rollDice(value.roll ?? "", label) }));
+    const { key, roll = "", label = roll } = value;
+    if (key) return setOpen(value);
+    run(async () => notify({ roll: await rollFor(props.record, label, roll) }));
   };
   return (
     <>

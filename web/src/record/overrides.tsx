@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { link } from "../state/route";
-import { gameOf } from "../state/session";
+import { gameOf, isGm } from "../state/session";
 import { useCommand, useTask } from "../state/task";
 import { Button, Form, Input, Select } from "../ui/controls";
 import { Findings, Problem } from "../ui/page";
@@ -67,7 +67,7 @@ export function BrokenRules({ record }: Pick<PartProps, "record">) {
       {broken.map(({ reason }) => (
         <p key={reason}>{reason}</p>
       ))}
-      <a href={link(`record/${record.id}/gm`)}>The GM can waive a rule</a>
+      {isGm() && <a href={link(`record/${record.id}/gm`)}>The GM can waive a rule</a>}
     </div>
   );
 }

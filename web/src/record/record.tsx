@@ -7,8 +7,9 @@ import { Timeline } from "../play/story";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { go, link } from "../state/route";
-import { gameOf } from "../state/session";
+import { gameOf, isGm, isShared } from "../state/session";
 import { useCommand } from "../state/task";
+import { HandOver } from "../table/owner";
 import { Button } from "../ui/controls";
 import { Bench, Missing, Page, Problem, Tabs } from "../ui/page";
 import { nameOf } from "../ui/words";
@@ -39,6 +40,7 @@ function Tools({ record, save }: PartProps) {
       <Button look="primary" onClick={() => print()}>
         Print
       </Button>
+      {isShared() && isCharacter(record) && <HandOver character={record} />}
       <a class="button" href={apiUrl(`records/${id}/file`)} download>
         Download
       </a>
@@ -84,7 +86,7 @@ const TABS = [
   { id: "notes", text: "Notes and portrait", View: beside(NotesAndPortrait) },
   { id: "items", text: "One-off items", View: beside(Extras), applies: isCharacter },
   { id: "family", text: "Relatives", View: beside(Relatives), applies: isCharacter },
-  { id: "gm", text: "Adjust and waive", View: beside(Overrides) },
+  { id: "gm", text: "Adjust and waive", View: beside(Overrides), applies: isGm },
 ];
 
 export function RecordPage({ id, tab = "" }: { id: Id; tab?: string }) {
@@ -102,11 +104,22 @@ export function RecordPage({ id, tab = "" }: { id: Id; tab?: string }) {
     path: `record/${id}/${each.id}`,
     current: each.id === tab,
   }));
+  const about = [
+    gameOf(record.game)?.name,
+    isGm() && record.owner && `played by ${record.owner}`,
+    record.retired && "retired",
+  ];
   return (
     <Page
-      kicker={`${gameOf(record.game)?.name}${record.retired ? " · retired" : ""}`}
+      kicker={about.filter(Boolean).join(" · ")}
       title={nameOf(record)}
-      actions={<Tools record={record} save={save} />}
+      actions={
+        isGm() ? (
+          <Tools record={record} save={save} />
+        ) : (
+          <Button onClick={() => print()}>Print</Button>
+        )
+      }
     >
       <Tabs label="This record" tabs={links} />
       <Problem text={error?.message} />

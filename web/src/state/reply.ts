@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, hasStatus, NO_ANSWER, NOT_FOUND } from "../api/client";
-import { epoch } from "./session";
+import { ask, hasStatus, NO_ANSWER, NOT_FOUND, TOO_MANY } from "../api/client";
+import { catchUp, epoch, news } from "./session";
 import { useStore } from "./store";
+
+const BACK_OFF_MS = 1500;
 
 export interface Reply<T> {
   /** The latest reply, which stays while the next is on its way. */
@@ -12,6 +14,11 @@ export interface Reply<T> {
   set(data: T): void;
 }
 
+/** Hearing the same again must not redraw anything, or move the focus. */
+function keptIfSame<T>(old: T | undefined, data: T): T {
+  return old && JSON.stringify(old) === JSON.stringify(data) ? old : data;
+}
+
 /** Asks the server, and again whenever the request changes or the page is out of date. */
 export function useReply<T>(
   path: string,
@@ -19,22 +26,24 @@ export function useReply<T>(
   send: (path: string, body?: object) => Promise<T> = ask,
 ): Reply<T> {
   const request = JSON.stringify([path, body, useStore(epoch)]);
+  const heard = useStore(news);
   const [last, setLast] = useState<{ data?: T; error?: Error; request?: string }>({});
 
   // `request` stands for the path and the body.
   useLayoutEffect(() => {
     let wanted = true;
     send(path, body).then(
-      (data) => wanted && setLast({ data, request }),
+      (data) => wanted && setLast((old) => ({ data: keptIfSame(old.data, data), request })),
       (error) => {
         if (!wanted || hasStatus(error, NO_ANSWER)) return;
+        if (hasStatus(error, TOO_MANY) && !body) return catchUp(BACK_OFF_MS);
         setLast(({ data }) => (hasStatus(error, NOT_FOUND) ? { error } : { data, error }));
       },
     );
     return () => {
       wanted = false;
     };
-  }, [request]);
+  }, [request, body ? 0 : heard]);
 
   return {
     data: last.data,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Summons } from "../player/summons";
 import { Button } from "./controls";
 import { Icon } from "./icon";
 
@@ -36,6 +37,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </div>
         {children}
       </div>
+      <Summons />
     </dialog>
   );
 }

@@ -4,7 +4,7 @@ import type { Act } from "./moves";
 
 const RECENT_STEPS = 6;
 
-function Steps({ steps, act }: { steps: Step[]; act: Act }) {
+function Steps({ steps, act }: { steps: Step[]; act?: Act }) {
   return (
     <ul class="plain steps">
       {steps.toReversed().map(({ key, label, outcome, changeable }) => (
@@ -12,7 +12,7 @@ function Steps({ steps, act }: { steps: Step[]; act: Act }) {
           <span>
             {label} <b>{outcome}</b>
           </span>
-          {changeable && (
+          {changeable && act && (
             <Button look="quiet" label={`Change: ${label}`} onClick={() => act("reopen", key)}>
               Change
             </Button>
@@ -23,7 +23,8 @@ function Steps({ steps, act }: { steps: Step[]; act: Act }) {
   );
 }
 
-export function Answers({ steps = [], act }: { steps?: Step[]; act: Act }) {
+/** Without `act`, none can be changed. */
+export function Answers({ steps = [], act }: { steps?: Step[]; act?: Act }) {
   if (steps.length === 0) return null;
   const earlier = steps.slice(0, -RECENT_STEPS);
   return (

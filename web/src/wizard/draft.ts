@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { change, toPairs, type Values } from "../api/client";
+import { ask, change, toPairs, type Values } from "../api/client";
 import type { Draft, Field, Id } from "../api/types";
 import { useReply } from "../state/reply";
 import { go, link } from "../state/route";
@@ -12,10 +12,14 @@ export async function startDraft(game: string, kind?: string, pins: Values = {})
 }
 
 export function useDraft(id: Id) {
-  const reply = useReply<Draft>(`drafts/${id}`);
+  const latest = useRef<Draft>();
+  // Each reading suggests another text, which must not replace the one that is being looked at.
+  const reply = useReply<Draft>(`drafts/${id}`, undefined, async (path) => {
+    const draft = await ask<Draft>(path);
+    return draft.revision === latest.current?.revision ? latest.current : draft;
+  });
   const [problem, setProblem] = useState<string>();
   const [shown, setShown] = useState<{ roll: Field; revision: number }>();
-  const latest = useRef(reply.data);
   latest.current = reply.data;
 
   const act = useInTurn(async (action, given) => {
