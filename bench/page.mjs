@@ -15,7 +15,7 @@ const PAUSE_MS = 150;
 const LEVEL_20 = { level: "20", class: "wu-jen", race: "human" };
 
 function report(what, times, target = TARGET_MS) {
-  const sorted = times.toSorted((a, b) => a - b);
+  const sorted = [...times].sort((a, b) => a - b);
   const [median, slowest] = [sorted[sorted.length >> 1], sorted.at(-1)];
   const figure = (ms) => `${ms.toFixed(1).padStart(6)} ms`;
   const verdict = median <= target ? "" : "  MISSED";
