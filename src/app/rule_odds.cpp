@@ -116,14 +116,14 @@ class SheetChances {
       keys.push_back(entry.key);
       Odds one = odds_of(entry);
       const bool is_fixed = one.distribution.size() == 1 && one.notes.empty();
-      if (is_fixed) always.push_back(fmt::format("{} is {}", entry.key, only_outcome(one)));
+      if (is_fixed) always.push_back(fmt::format("{} is {}", one.title, only_outcome(one)));
       if (by.empty() || same_key(by, entry.key))
         (is_fixed ? fixed : varied).push_back(std::move(one));
     }
     if (varied.empty()) varied = std::move(fixed);
     if (varied.empty()) refuse("It has no value \"{}\". {}", by, suggest(by, keys));
     std::vector<std::string>& notes = varied.front().notes;
-    if (!always.empty()) notes.push_back(fmt::format("In every case {}.", list_of(always)));
+    if (!always.empty()) notes.push_back(fmt::format("In every case: {}.", list_of(always)));
     if (total_ != 1) {
       notes.push_back(fmt::format("Only the {} of cases that allow what is set are counted.",
                                   render::Share(total_).percent()));
@@ -237,10 +237,12 @@ void print_rule_odds(const RuleOddsRequest& request, Output& out) {
 }
 
 std::vector<SmallThing> small_things(std::int64_t most_paths) {
+  constexpr std::string_view kTypedIn = "foe";  // its numbers are given, and not rolled
   std::vector<SmallThing> things;
   for (const Game& game : games()) {
     const auto ruleset = load_ruleset(game);
     for (const Maker& maker : game.makers) {
+      if (maker.id == kTypedIn) continue;
       const auto run = [&](Play& play) { maker.create(play, ruleset->rules()); };
       if (study::enumerate(run, [](const Fraction&) {}, {}, most_paths))
         things.push_back({fmt::format("{}/{}", game.id, maker.id), std::string(maker.summary)});

@@ -55,7 +55,7 @@ std::string footer_of(const StudyRequest& request, const Record& sample) {
 
 std::string name_of(const Study& result, const study::Group& group, bool with_pack) {
   const bool bare_number = to_integer(group.id) || group.id == "true" || group.id == "false";
-  std::string name = bare_number ? result.by + ' ' + group.name : group.name;
+  std::string name = bare_number ? label_of(result.by) + ' ' + group.name : group.name;
   if (result.versus.empty()) return result.by.empty() ? "All" : name;
   if (result.by.empty()) return with_pack ? "With " + result.versus : "Without";
   return with_pack ? fmt::format("{}, with {}", name, result.versus) : name;
@@ -156,6 +156,19 @@ Spread spread_of(const Study& result, const Tally& value, std::size_t most_words
   return spread;
 }
 
+std::string caption_of(const Tally& value) {
+  const std::string& key = value.key;
+  const std::string& label = value.label;
+  if (value.label_varies) return label_of(key);
+  const std::vector<std::string_view> steps = split(key, ".");
+  if (steps.size() == 1)
+    return fold(label).starts_with(fold(key)) ? label : fmt::format("{} ({})", label, key);
+  // The label of one weapon's damage, or of one level's spells, says what it belongs to.
+  const std::string family = fold(split(steps.front(), "_").front());
+  const bool says_so = steps.size() > 2 || fold(label).find(family) != std::string::npos;
+  return says_so ? label : fmt::format("{}: {}", label_of(steps.front()), label);
+}
+
 std::string figure_text(const Tally& value, double figure) {
   constexpr double kLarge = 1'000;
   if (value.kind != Tally::Kind::number) return study::as_percentage(figure);
@@ -206,7 +219,8 @@ void print_study(const StudyRequest& request, render::Look look, Output& out) {
     out.remark(fmt::format("Stopped after {}.", with_commas(result.count)));
   if (look.format == Format::json) return study_json(out.buffer(), result);
   if (look.format == Format::csv) return study_csv(out.buffer(), result);
-  if (look.format == Format::svg) return study_chart(out.buffer(), result);
+  if (look.format == Format::svg)
+    return study_chart(out.buffer(), result, render::chart::Medium::file);
   print_page(study_page(result), look, out);
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/create.hpp"
+#include "render/chart.hpp"
 #include "study/census.hpp"
 
 // `kiai study`: how the values of many random characters fall.
@@ -60,11 +61,15 @@ struct Spread {
 };
 Spread spread_of(const Study& result, const study::Tally& value, std::size_t most_words);
 
+// What to call a value away from its place on the sheet: "Strength", "Save: Breath",
+// "Hit points (hp)".
+std::string caption_of(const study::Tally& value);
+
 // "12.5%" or "7.25", as the value is a flag or a number.
 std::string figure_text(const study::Tally& value, double figure);
 
 Sheet study_page(const Study& result);
-void study_chart(std::string& out, const Study& result);
+void study_chart(std::string& out, const Study& result, render::chart::Medium medium);
 void study_json(std::string& out, const Study& result);
 void study_csv(std::string& out, const Study& result);
 

@@ -9,7 +9,7 @@ namespace {
 using render::BarChart;
 using study::Tally;
 
-BarChart::Bar bar_of(const Tally& value, const std::optional<study::Estimate>& figure) {
+render::chart::Bar bar_of(const Tally& value, const std::optional<study::Estimate>& figure) {
   if (!figure) return {};
   return {figure->value, figure->low, figure->high, figure_text(value, figure->value)};
 }
@@ -24,7 +24,7 @@ std::span<const Series> those_that_fit(BarChart& chart, const Study& result) {
 }
 
 void draw_groups(BarChart& chart, const Study& result, const Tally& value) {
-  chart.title = value.label + (value.kind == Tally::Kind::number ? ", on average" : "");
+  chart.title = caption_of(value) + (value.kind == Tally::Kind::number ? ", on average" : "");
   chart.series = {value.label};
   for (const Series& series : result.series)
     chart.rows.push_back({series.name, {bar_of(value, series.figure(value))}});
@@ -32,16 +32,16 @@ void draw_groups(BarChart& chart, const Study& result, const Tally& value) {
 
 void draw_spread(BarChart& chart, const Study& result, const Tally& value) {
   constexpr std::size_t kMostWords = 24;
-  chart.title = value.label;
+  chart.title = caption_of(value);
   chart.histogram = value.kind == Tally::Kind::number;
   const std::span<const Series> shown = those_that_fit(chart, result);
   for (const auto& [label, times] : spread_of(result, value, kMostWords).lines) {
-    BarChart::Row& row = chart.rows.emplace_back(BarChart::Row{label});
+    render::chart::Bars& row = chart.rows.emplace_back(render::chart::Bars{label});
     for (std::size_t i = 0; i < shown.size(); ++i) {
       const auto [share, low, high] = shown[i].share(times[i]);
-      row.bars.push_back(shown[i].tallies.count() == 0
-                             ? BarChart::Bar()
-                             : BarChart::Bar{share, low, high, study::as_percentage(share)});
+      row.each.push_back(shown[i].tallies.count() == 0
+                             ? render::chart::Bar()
+                             : render::chart::Bar{share, low, high, study::as_percentage(share)});
     }
   }
 }
@@ -50,8 +50,8 @@ void draw_flags(BarChart& chart, const Study& result) {
   const std::span<const Series> shown = those_that_fit(chart, result);
   for (const Tally* value : result.values()) {
     if (value->kind != Tally::Kind::flag) continue;
-    BarChart::Row& row = chart.rows.emplace_back(BarChart::Row{value->label});
-    for (const Series& series : shown) row.bars.push_back(bar_of(*value, series.figure(*value)));
+    render::chart::Bars& row = chart.rows.emplace_back(render::chart::Bars{caption_of(*value)});
+    for (const Series& series : shown) row.each.push_back(bar_of(*value, series.figure(*value)));
   }
 }
 
@@ -69,7 +69,7 @@ const Tally* value_to_draw(const Study& result) {
 
 }  // namespace
 
-void study_chart(std::string& out, const Study& result) {
+void study_chart(std::string& out, const Study& result, render::chart::Medium medium) {
   BarChart chart{result.thing,
                  fmt::format("From {} made at random. Whiskers hold with 95% confidence.",
                              with_commas(result.count))};
@@ -83,7 +83,7 @@ void study_chart(std::string& out, const Study& result) {
   } else {
     draw_spread(chart, result, *value);
   }
-  render::write_bar_chart(out, chart);
+  render::write_bar_chart(out, chart, medium);
 }
 
 }  // namespace kiai::app

@@ -20,6 +20,18 @@ std::string cut(std::string_view label) {
                                        : std::string(clip(label, kLabelColumns - 1)) + "…";
 }
 
+// The key gives way if there is no room for it.
+std::string short_caption(const Tally& value) {
+  std::string caption = caption_of(value);
+  return width(caption) > kLabelColumns && caption.starts_with(value.label) ? value.label : caption;
+}
+
+// Before one of a word's outcomes, which needs the room.
+std::string prefix_of(const Tally& value) {
+  return (value.key.find('.') == std::string::npos ? label_of(value.key) : caption_of(value)) +
+         ": ";
+}
+
 // One line of a comparison: a mean or a share, in each series that has one.
 struct Statistic {
   std::string label;
@@ -42,7 +54,8 @@ class StudyPage {
   explicit StudyPage(const Study& result) : study_(result) {}
 
   Sheet write() && {
-    page_.title = "A study of " + study_.thing + (study_.by.empty() ? "" : ", by " + study_.by);
+    page_.title = "A study of " + study_.thing;
+    if (!study_.by.empty()) page_.title += ", by " + uncapitalized(label_of(study_.by));
     page_.subtitle =
         fmt::format("{} made at random{}. Each range and ± holds with 95% confidence.",
                     with_commas(study_.count),
@@ -59,8 +72,8 @@ class StudyPage {
       overview();
     }
     page_.section("Not in the tables");
-    if (!always_.empty()) page_.note("Always the same", join(always_) + '.');
-    if (!too_varied_.empty()) page_.note("Too varied to count", join(too_varied_) + '.');
+    if (!always_.empty()) page_.note("Always the same", join(always_, "; ") + '.');
+    if (!too_varied_.empty()) page_.note("Too varied to count", join(too_varied_, "; ") + '.');
     return std::move(page_);
   }
 
@@ -69,19 +82,19 @@ class StudyPage {
     for (const Tally* value : study_.values()) {
       const bool fixed = !value->varies() && value->count == study_.pooled.count();
       if (value->too_varied) {
-        too_varied_.push_back(value->key);
+        too_varied_.push_back(caption_of(*value));
       } else if (!fixed || value->kind == Tally::Kind::flag || !study_.key.empty()) {
         varied_.push_back(value);
       } else if (value->kind == Tally::Kind::word) {
-        always_.push_back(value->key + ' ' + value->words.begin()->second.name);
+        always_.push_back(caption_of(*value) + " is " + value->words.begin()->second.name);
       } else {
-        always_.push_back(value->key + ' ' + with_commas(value->least));
+        always_.push_back(caption_of(*value) + " is " + with_commas(value->least));
       }
     }
   }
 
   [[nodiscard]] Statistic figure_of(const Tally& value) const {
-    Statistic figure{value.key, value.kind == Tally::Kind::number ? &value : nullptr};
+    Statistic figure{short_caption(value), value.kind == Tally::Kind::number ? &value : nullptr};
     figure.each.reserve(study_.series.size());
     for (const Series& series : study_.series) figure.each.push_back(series.figure(value));
     return figure;
@@ -112,12 +125,12 @@ class StudyPage {
     for (const Tally* value : varied_) {
       if (value->kind == Tally::Kind::word) {
         for (const Spread::Line& line : spread_of(study_, *value, most_words).lines)
-          figures.push_back(figure_of(value->key + ": " + line.label, line.times));
+          figures.push_back(figure_of(prefix_of(*value) + line.label, line.times));
         continue;
       }
       figures.push_back(figure_of(*value));
       if (study_.versus.empty() || value->count == study_.pooled.count()) continue;
-      figures.push_back(figure_of("has " + value->key, holders(*value)));
+      figures.push_back(figure_of("Has " + short_caption(*value), holders(*value)));
     }
     return figures;
   }
@@ -167,7 +180,7 @@ class StudyPage {
     const Spread spread = spread_of(study_, value, most_words);
     std::int64_t most = 1;
     for (const Spread::Line& line : spread.lines) most = std::max(most, line.times.front());
-    Grid grid{{value.key, "Share", "Range", ""}};
+    Grid grid{{cut(short_caption(value)), "Share", "Range", ""}};
     for (const auto& [label, times] : spread.lines) {
       const Estimate share = study_.series.front().share(times.front());
       const double length = kLongestBar * static_cast<double>(times[0]) / static_cast<double>(most);
@@ -182,10 +195,11 @@ class StudyPage {
     Grid numbers = summaries("Value");
     Grid flags{{"Value", "Yes", "Range"}};
     for (const Tally* value : varied_) {
-      if (value->kind == Tally::Kind::number) summarize(numbers, value->key, all, *value);
+      if (value->kind == Tally::Kind::number)
+        summarize(numbers, short_caption(*value), all, *value);
       if (value->kind == Tally::Kind::flag) {
         const Estimate share = *all.figure(*value);
-        flags.add({cut(value->key), as_percentage(share.value), range_of(share)});
+        flags.add({cut(short_caption(*value)), as_percentage(share.value), range_of(share)});
       }
     }
     page_.section("Numbers");
@@ -238,7 +252,7 @@ class StudyPage {
   }
 
   void in_full(const Tally& value) {
-    page_.section(value.label);
+    page_.section(caption_of(value));
     if (value.kind == Tally::Kind::flag) {
       const std::vector<Statistic> figures = {figure_of(value)};
       return across("Yes", figures, /*with_counts=*/true);
@@ -254,7 +268,7 @@ class StudyPage {
     std::vector<Statistic> figures;
     figures.reserve(spread.lines.size());
     for (const auto& [label, times] : spread.lines) figures.push_back(figure_of(label, times));
-    across(value.key, figures, /*with_counts=*/false);
+    across(cut(short_caption(value)), figures, /*with_counts=*/false);
   }
 
   const Study& study_;

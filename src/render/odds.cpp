@@ -16,7 +16,7 @@ void write_odds(std::string& out, std::span<const odds::Odds> all, const Look& l
   require_odds_format(look.format);
   if (look.format == Format::json) return odds_json(out, all, look.brief);
   if (look.format == Format::csv) return odds_csv(out, all);
-  if (look.format == Format::svg) return odds_chart(out, all);
+  if (look.format == Format::svg) return odds_chart(out, all, chart::Medium::file);
   odds_tables(out, all, look);
 }
 

@@ -29,8 +29,10 @@ std::string hex(Colour colour) {
 
 class Painter {
  public:
-  Painter(pugi::xml_node canvas, const Picture& picture, std::size_t position)
-      : prefix_(fmt::format("k{:x}-{}", picture.fingerprint & 0xffffffff, position)) {
+  Painter(pugi::xml_node canvas, const Picture& picture, std::size_t position,
+          std::span<const ThemedColour> theme)
+      : theme_(theme),
+        prefix_(fmt::format("k{:x}-{}", picture.fingerprint & 0xffffffff, position)) {
     element(canvas, "title").text() = printable(picture.title).c_str();
     definitions_ = element(canvas, "defs");
     for (std::size_t i = 0; i < picture.gradients.size(); ++i) define(picture.gradients[i], i);
@@ -46,12 +48,16 @@ class Painter {
   }
 
   [[nodiscard]] std::string name_of(const Paint& paint) const {
-    return std::visit(Overloaded{
-                          [](std::monostate) { return std::string("none"); },
-                          [](Colour colour) { return hex(colour); },
-                          [&](GradientId each) { return fmt::format("url(#{})", id('g', each)); },
-                      },
-                      paint);
+    return std::visit(
+        Overloaded{
+            [](std::monostate) { return std::string("none"); },
+            [&](Colour colour) {
+              const auto themed = std::ranges::find(theme_, colour, &ThemedColour::colour);
+              return themed == theme_.end() ? hex(colour) : fmt::format("var(--{})", themed->name);
+            },
+            [&](GradientId each) { return fmt::format("url(#{})", id('g', each)); },
+        },
+        paint);
   }
 
   void define(const Gradient& gradient, std::size_t position) {
@@ -127,6 +133,7 @@ class Painter {
     return node;
   }
 
+  std::span<const ThemedColour> theme_;
   std::string prefix_;
   pugi::xml_node definitions_;
   std::size_t clips_ = 0;
@@ -134,7 +141,7 @@ class Painter {
 
 }  // namespace
 
-void svg(std::string& out, std::span<const Picture> pictures) {
+void svg(std::string& out, std::span<const Picture> pictures, std::span<const ThemedColour> theme) {
   pugi::xml_document document;
   const pugi::xml_node page = element(document, "svg",
                                       {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -157,7 +164,7 @@ void svg(std::string& out, std::span<const Picture> pictures) {
          {"width", figure(picture.millimetres)},
          {"height", figure(height)},
          {"viewBox", fmt::format("0 0 {} {}", figure(picture.width), figure(picture.height))}});
-    const Painter painter(canvas, picture, i);
+    const Painter painter(canvas, picture, i, theme);
     extent = {std::max(extent.x, next.x + picture.millimetres),
               std::max(extent.y, next.y + height)};
     next.x += picture.millimetres + kGutter;

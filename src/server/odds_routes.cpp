@@ -6,7 +6,7 @@
 #include "base/words.hpp"
 #include "games/games.hpp"
 #include "render/html.hpp"
-#include "render/odds.hpp"
+#include "render/odds_forms.hpp"
 #include "render/odds_sheet.hpp"
 #include "server/route.hpp"
 
@@ -27,9 +27,9 @@ struct OddsPost {
 BOOST_DESCRIBE_STRUCT(OddsPost, (), (expressions, depth, thing, pins, by))
 
 struct OddsView {
-  std::string svg, html;
+  std::string svg, narrow_svg, html;
 };
-BOOST_DESCRIBE_STRUCT(OddsView, (), (svg, html))
+BOOST_DESCRIBE_STRUCT(OddsView, (), (svg, narrow_svg, html))
 
 struct ChancesPost {
   std::vector<std::string> rolls;
@@ -53,9 +53,9 @@ BOOST_DESCRIBE_STRUCT(KeyView, (), (key, label))
 struct StudyView {
   std::int64_t count = 0;
   std::vector<KeyView> keys;
-  std::string html, svg;
+  std::string html, svg, narrow_svg;
 };
-BOOST_DESCRIBE_STRUCT(StudyView, (), (count, keys, html, svg))
+BOOST_DESCRIBE_STRUCT(StudyView, (), (count, keys, html, svg, narrow_svg))
 
 // A form sends its empty fields too.
 std::vector<Pin> filled(std::vector<Pin> pins) {
@@ -81,7 +81,8 @@ Response work_out(const Call& call) {
   page.title = post.thing.empty() ? "Odds" : "Odds of " + post.thing;
   for (const auto part : result.parts()) render::describe_odds(page, part);
   OddsView view;
-  render::write_odds(view.svg, result.parts().front(), {render::Format::svg});
+  render::odds_chart(view.svg, result.parts().front(), render::chart::Medium::screen);
+  render::odds_chart(view.narrow_svg, result.parts().front(), render::chart::Medium::phone);
   render::sheet_html(view.html, page);
   return json(view);
 }
@@ -136,14 +137,11 @@ Response sample(const Call& call) {
                                             .control = {.stop = &late, .progress = watch}});
   StudyView view{result.count};
   for (const study::Tally* value : result.pooled.in_order()) {
-    if (value->too_varied) continue;
-    // The many values of one weapon or skill have the same few labels.
-    const bool plain = value->key.find('.') == std::string::npos;
-    view.keys.push_back(
-        {value->key, plain ? value->label : fmt::format("{} ({})", value->label, value->key)});
+    if (!value->too_varied) view.keys.push_back({value->key, app::caption_of(*value)});
   }
   render::sheet_html(view.html, app::study_page(result));
-  app::study_chart(view.svg, result);
+  app::study_chart(view.svg, result, render::chart::Medium::screen);
+  app::study_chart(view.narrow_svg, result, render::chart::Medium::phone);
   return json(view);
 }
 

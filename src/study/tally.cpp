@@ -7,6 +7,9 @@
 namespace kiai::study {
 namespace {
 
+// Putting a label into words is dear, so only those of the first sheets are compared.
+constexpr std::int64_t kSheetsCompared = 250;
+
 std::int64_t to_three_figures(std::int64_t number) {
   std::int64_t unit = 1;
   for (; std::abs(number) >= 1000; number /= 10) unit *= 10;
@@ -43,6 +46,9 @@ void Tally::add(const Value& value) {
 }
 
 void Tally::add(const Tally& more) {
+  const bool both_early = std::max(first_seen.first, more.first_seen.first) < kSheetsCompared;
+  label_varies =
+      label_varies || more.label_varies || (count > 0 && both_early && label != more.label);
   if (count == 0 || more.first_seen < first_seen) {
     first_seen = more.first_seen;
     label = more.label;
@@ -130,6 +136,8 @@ void Tallies::add(const Sheet& sheet, std::int64_t position) {
     if (tally.count == 0) {
       tally.label = value.label.str();
       tally.first_seen = {position, static_cast<std::size_t>(&value - sheet.values().data())};
+    } else if (position < kSheetsCompared && value.label.str() != tally.label) {
+      tally.label_varies = true;
     }
     tally.add(value);
     before = place + 1;

@@ -40,6 +40,7 @@ struct Tally {
 
   std::string key;
   std::string label;
+  bool label_varies = false;  // among the first sheets: "AC in karate", "AC in jujutsu"
   Kind kind{};
   std::pair<std::int64_t, std::size_t> first_seen;  // the sheet, and the place on it
   std::int64_t count = 0;                           // of sheets that have it

@@ -226,6 +226,26 @@ TEST(Study, KeepsOnlySoMuchOfLargeNumbersAndOfWords) {
   EXPECT_THAT(value_of(tallies, "looks").words, testing::IsEmpty());
 }
 
+TEST(Study, NamesEachValueAsAPersonWould) {
+  study::Tallies early;
+  study::Tallies late;
+  for (int i = 0; i < 2; ++i) {
+    Sheet sheet(Sheet::Detail::values);
+    sheet.flag("str", "Strength", true);
+    sheet.flag("hp", "Hit points", true);
+    sheet.flag("save.breath", "Breath", true);
+    sheet.flag("spells_per_day.1", "Level 1 spells a day", true);
+    sheet.flag("attack.bo.damage", "Bo, damage", true);
+    sheet.flag("family_honor", i == 0 ? "Gang's honor" : "Family honor", true);
+    (i == 0 ? early : late).add(sheet, i);
+  }
+  early.add(late);
+  std::vector<std::string> captions;
+  for (const study::Tally* value : early.in_order()) captions.push_back(app::caption_of(*value));
+  EXPECT_THAT(captions, testing::ElementsAre("Strength", "Hit points (hp)", "Save: Breath",
+                                             "Level 1 spells a day", "Bo, damage", "Family honor"));
+}
+
 TEST(Study, RefusesAnUnknownKeyAndAPackInForce) {
   EXPECT_THAT(refusal([] { study_of("oa/save", "", {.by = "savd"}); }), HasSubstr("saved"));
   app::StudyRequest twice{.order = order("oa"), .versus = "ki"};
@@ -243,7 +263,7 @@ server::Response send(std::string_view route, std::string body = "") {
 }
 
 TEST(OddsRoutes, GiveChartsAndTables) {
-  const auto drawn = AllOf(HasSubstr("<svg"), HasSubstr("<table"));
+  const auto drawn = AllOf(HasSubstr("<svg"), HasSubstr("var(--ink)"), HasSubstr("<table"));
   EXPECT_THAT(send("odds", "{'expressions':['2d4','1d8']}").body,
               AllOf(drawn, HasSubstr("18.75%")));
   EXPECT_THAT(send("odds", "{'thing':'oa/birth'}").body, drawn);
@@ -261,6 +281,7 @@ TEST(OddsRoutes, GiveChartsAndTables) {
 TEST(OddsRoutes, ListOnlyThingsThatTheyCanWorkOut) {
   const std::string body = send("odds/things").body;
   EXPECT_THAT(body, AllOf(HasSubstr("samurai/opposed"), HasSubstr("eotfm/life-path")));
+  EXPECT_THAT(body, testing::Not(HasSubstr("/foe")));
   const Node reply = app::one_json(body, "reply");
   for (const Node& thing : *reply.find("things")->as<Node::List>())
     EXPECT_EQ(send("odds", "{'thing':'" + thing.str("id") + "'}").status, 200) << thing.str("id");

@@ -21,6 +21,11 @@ test("odds redraw as one types, for dice, a table, a procedure and a study", asy
     .first()
     .waitFor();
   await assertSound(page, "the odds of dice");
+  const word = await page
+    .locator(".chart text:visible", { hasText: "Chance" })
+    .first()
+    .boundingBox();
+  assert(word.height >= 12, `a chart's words are ${word.height} px high on a phone`);
 
   await button(page, "Rules and tables").click();
   await select(page, "The odds of").selectOption("oa/birth");

@@ -2,6 +2,7 @@
 
 export interface Report {
   svg?: string;
+  narrow_svg?: string;
   html?: string;
 }
 

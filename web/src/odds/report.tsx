@@ -20,7 +20,9 @@ export function Reported({ reply, empty, children }: ReportedProps) {
         <Problem text={error?.message} />
         {data && (
           <div class={error ? "report outdated" : "report"} aria-busy={!fresh && !error}>
-            {data.svg && <Markup html={`<figure class="chart">${data.svg}</figure>`} />}
+            {data.svg && (
+              <Markup html={`<figure class="chart">${data.svg}${data.narrow_svg}</figure>`} />
+            )}
             <Markup html={data.html} />
           </div>
         )}
