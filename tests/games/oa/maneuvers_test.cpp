@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/words.hpp"
 #include "duel.hpp"
 #include "games/oa/fight.hpp"
 
@@ -14,14 +15,14 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 
-// A monk of armor class 8 with one attack of 1d8, whose style is made to teach this maneuver.
+// A monk of armor class 8 with one attack of 1d8, whose style is made to teach every maneuver.
 Made artist(std::string_view maneuver, std::string_view more = "") {
-  const std::string pack = fmt::format(
-      "[pack]\nname = 'test'\ngame = 'oa'\n[styles]\nrows = [{{ id = 'tae-kwon-do', maneuvers = "
-      "['{}'] }}]\n",
-      maneuver);
+  static const std::string pack = test::scratch_file(
+      "maneuvers.toml", fmt::format("[pack]\nname = 'test'\ngame = 'oa'\n[styles]\n"
+                                    "rows = [{{ id = 'tae-kwon-do', maneuvers = ['{}'] }}]\n",
+                                    join(ids_of<Move>(), "', '")));
   return hero(fmt::format("class=monk wis=15 style=tae-kwon-do maneuvers={} {}", maneuver, more),
-              {test::scratch_file("maneuvers.toml", pack)});
+              {pack});
 }
 
 // It is hit on 14, hits the monk on 11, and saves against paralyzation on 14.
