@@ -2,6 +2,12 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+set(CMAKE_UNITY_BUILD OFF)
+# Optimising instrumented tests would take longer than running them.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  add_compile_options(-O0 -fno-sanitize=fuzzer-no-link)
+endif()
+
 # kiai_tests(<folder> <library>...) builds tests/<folder> as one program, <last name>_test.
 function(kiai_tests folder)
   cmake_path(GET folder FILENAME name)
@@ -36,3 +42,11 @@ kiai_tests(campaign kiai_support SQLiteCpp)
 kiai_tests(server kiai_support kiai_server)
 kiai_tests(cli kiai_support)
 add_dependencies(cli_test kiai)
+
+# It is compiled and linted with the rest, but only the sanitize preset has a libFuzzer to link it to.
+add_library(fuzz_targets OBJECT fuzz/fuzz.cpp)
+target_link_libraries(fuzz_targets PUBLIC kiai_server)
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  add_executable(fuzz)
+  target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()

@@ -12,6 +12,12 @@ const char* how_it_stands(Standing standing) {
   return kWords[static_cast<int>(standing)];
 }
 
+// Empty if nothing has been.
+std::string card_called(Battle& battle) {
+  const std::optional<Spotlight> lit = battle.spotlight();
+  return lit ? fmt::format("{} calls “{}”.", battle.profile(lit->fighter).name, lit->picture) : "";
+}
+
 // The name that the GM typed may give the plot away.
 std::string public_title(const Muster& muster) {
   return fmt::format("{} against {}", muster.side_name(0), muster.side_name(1));
@@ -85,12 +91,21 @@ std::vector<Remark> remark_on_turn(Battle& battle) {
   return {{*who, battle.profile(*who).name + " acts."}};
 }
 
-Onlooker::Onlooker(Battle& battle) : battle_(battle) {
+Onlooker::Onlooker(Battle& battle, std::span<const Remark> so_far)
+    : battle_(battle), called_(card_called(battle)) {
+  for (const Remark& remark : so_far) statuses_[remark.fighter] = battle.status(remark.fighter);
   before_.reserve(battle.size());
   for (const Fighter* fighter : battle.fighters()) before_.push_back(*fighter);
 }
 
 void Onlooker::remark_on_changes(std::vector<Remark>& remarks) const {
+  if (const std::string called = card_called(battle_); !called.empty() && called != called_)
+    remarks.push_back({.to_all = called});
+  for (const auto& [at, status] : statuses_) {
+    if (const auto now = battle_.status(at); now != status && !now.empty())
+      remarks.push_back(
+          {at, "", fmt::format("{}: {}.", battle_.profile(at).name, join(now, "; "))});
+  }
   for (int at = 0; at < battle_.size(); ++at) {
     const Fighter& now = *battle_.fighters()[at];
     const std::string& name = battle_.profile(at).name;
@@ -127,7 +142,9 @@ PublicFight public_fight(const SharedFight& fight) {
   }
   view.turn = battle.whose_turn();
   view.waiting_for = fight.waiting_for();
-  if (view.question) view.decider = tracker.decider();
+  if (!view.question) return view;
+  view.decider = tracker.decider();
+  if (view.decider != view.turn && battle.spotlight()) view.told = {card_called(battle)};
   return view;
 }
 

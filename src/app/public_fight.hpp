@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,7 +8,8 @@
 #include "app/shared_fight.hpp"
 
 // What is public of a fight, as in public.hpp. Of another's fighter, a player learns its name and
-// side, when it acts, whether it is wounded, and whether it still stands.
+// side, when it acts, a spell card that it calls out, whether it is wounded, and whether it still
+// stands.
 namespace kiai::app {
 
 // That it is someone's turn, if it is.
@@ -16,13 +18,16 @@ std::vector<Remark> remark_on_turn(Battle& battle);
 // Notes how the fighters stand before a step, to say afterwards what anyone could see of it.
 class Onlooker {
  public:
-  explicit Onlooker(Battle& battle);
+  // The step is about those whom `so_far` speaks of.
+  Onlooker(Battle& battle, std::span<const Remark> so_far);
 
   void remark_on_changes(std::vector<Remark>& remarks) const;
 
  private:
   Battle& battle_;
   std::vector<Fighter> before_;
+  std::string called_;
+  std::map<int, std::vector<std::string>> statuses_;
 };
 
 struct PublicFighter {
@@ -57,12 +62,13 @@ struct PublicFight : InterviewView {
   std::vector<Condition> conditions;
   std::vector<PublicStep> log;
   std::optional<int> turn, decider;
+  std::vector<std::string> told;
   std::string waiting_for;
   std::string result;
 };
 BOOST_DESCRIBE_STRUCT(PublicFight, (InterviewView),
                       (id, revision, game, name, round, fighters, conditions, log, turn, decider,
-                       waiting_for, result))
+                       told, waiting_for, result))
 
 PublicFight public_fight(const SharedFight& fight);
 

@@ -104,7 +104,9 @@ void SharedFight::take_step() {
   std::vector<Remark> said;
   for (const Answered& step : interview_->steps()) {
     if (const auto fighter = decider_of(step.key); !player_of(fighter).empty())
-      said.push_back({*fighter, "", fmt::format("{}: {}.", step.label, step.outcome)});
+      said.push_back({*fighter, "",
+                      fmt::format("{}{} {}.", step.label, step.label.ends_with('?') ? "" : ":",
+                                  step.outcome)});
   }
   tracker_->step(interview_->answers(), open_->seed, said);
   begin_step();

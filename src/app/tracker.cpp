@@ -118,7 +118,7 @@ void Tracker::happen(Play& play, bool asks, FunctionRef<void(Arena&)> work,
   Battle& battle = *muster_.battle;
   FightFile& file = file_.value;
   FightStep step{.before = entry_.revision, .remarks = std::move(remarks)};
-  const Onlooker onlooker(battle);
+  const Onlooker onlooker(battle, step.remarks);
   Arena arena(play, step.lines, asks);
   const int round = std::max(battle.round(), 1);
   work(arena);
