@@ -15,7 +15,10 @@ const char* how_it_stands(Standing standing) {
 // Empty if nothing has been.
 std::string card_called(Battle& battle) {
   const std::optional<Spotlight> lit = battle.spotlight();
-  return lit ? fmt::format("{} calls “{}”.", battle.profile(lit->fighter).name, lit->picture) : "";
+  if (!lit) return "";
+  // A picture's title is the card's name, and then its numbers.
+  const std::string name = lit->picture.substr(0, lit->picture.find('.'));
+  return fmt::format("{} calls “{}”.", battle.profile(lit->fighter).name, name);
 }
 
 // The name that the GM typed may give the plot away.

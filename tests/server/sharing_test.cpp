@@ -181,26 +181,32 @@ TEST_F(SharedTable, EachAnswersForTheirOwnInAFightOfAnyGame) {
   }
 }
 
-TEST_F(SharedTable, ATouhouDefenderIsAskedOutOfTurn) {
-  const std::string first = as(ana).keep("touhou", "name=Aya");
-  const std::string fight = begin_fight("touhou", {first}, as(ben).keep("touhou", "name=Bo"));
-  // She rolls as badly as can be, and the attacker as well, so that there is a hit to bomb.
-  std::vector<std::string> defenders;
-  for (int i = 0; i < 40 && (defenders.empty() || defenders.back() != "bomb"); ++i) {
+TEST_F(SharedTable, ATouhouDefenderIsAskedForDefencesAndAfterBothRollsForTheBomb) {
+  const std::string first = as(ana).keep("touhou", "name=Aya level=8");
+  const std::string fight =
+      begin_fight("touhou", {first}, as(ben).keep("touhou", "name=Bo level=8"));
+  std::string attacker;
+  std::vector<std::string> asked;
+  for (int i = 0; i < 40 && (asked.empty() || asked.back() != "defender: bomb"); ++i) {
     const std::string whose = asked_in(fight);
     const Node now = as(whose).call(fight);
     const Node* question = now.find("question");
-    const bool out_of_turn = whose != gm && now.str("turn") != now.str("decider");
-    const bool d20 = question != nullptr && question->str("dice") == "1d20";
-    if (out_of_turn && now.find("turn"))
-      defenders.push_back(d20 ? "roll" : std::string(split(question->str("key"), ".").back()));
-    const bool fixed = d20 && now.find("turn");
+    const std::string key = question != nullptr ? question->str("key") : "";
+    const bool d20 = !attacker.empty() && question != nullptr && question->str("dice") == "1d20";
+    if (key == "action") attacker = whose;
+    if (d20 || key.ends_with("defense") || key.ends_with("bomb")) {
+      asked.push_back(fmt::format("{}: {}", whose == attacker ? "attacker" : "defender",
+                                  d20 ? "roll" : split(key, ".").back()));
+    }
+    // So that there is a hit to bomb out of.
     const Response reply =
-        !fixed ? step(fight, "suggest") : step(fight, "answer", out_of_turn ? "1" : "19");
+        d20 ? step(fight, "answer", whose == attacker ? "19" : "1") : step(fight, "suggest");
     ASSERT_EQ(reply.status, 200) << reply.body;
   }
-  ASSERT_GE(defenders.size(), 3);
-  EXPECT_THAT(std::span(defenders).last(3), testing::ElementsAre("defense", "roll", "bomb"));
+  EXPECT_THAT(asked, testing::ElementsAre("defender: defense", "attacker: roll", "defender: roll",
+                                          "defender: bomb"));
+  EXPECT_THAT(as(attacker == ana ? ben : ana).send(fight).body,
+              testing::AllOf(HasSubstr("calls “"), Not(HasSubstr("Rank 1:"))));
 }
 
 }  // namespace
