@@ -155,6 +155,7 @@ class Rerun {
     const auto node = [](const campaign::Stored& it) { return one_json(it.body, it.name); };
     now.body = to_json(with_edit(node(now), node(before), node(after)));
     if (before.retired != after.retired) now.retired = after.retired;
+    if (before.owner != after.owner) now.owner = after.owner;
     if (before.family != after.family) now.family = after.family;
     put(now);
     if (std::ranges::count(kind::kWithSheets, now.kind) == 0) return;

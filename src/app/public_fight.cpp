@@ -21,11 +21,6 @@ std::string card_called(Battle& battle) {
   return fmt::format("{} calls “{}”.", battle.profile(lit->fighter).name, name);
 }
 
-// The name that the GM typed may give the plot away.
-std::string public_title(const Muster& muster) {
-  return fmt::format("{} against {}", muster.side_name(0), muster.side_name(1));
-}
-
 PublicFighter public_fighter(const SharedFight& fight, int at) {
   Battle& battle = *fight.tracker().muster().battle;
   const Fighter& fighter = *battle.fighters()[at];
@@ -87,6 +82,10 @@ void for_each_own_fight(Binder& binder, OpenSteps& open_steps, bool only_running
 }
 
 }  // namespace
+
+std::string public_title(const Muster& muster) {
+  return fmt::format("{} against {}", muster.side_name(0), muster.side_name(1));
+}
 
 std::vector<Remark> remark_on_turn(Battle& battle) {
   const std::optional<int> who = battle.whose_turn();

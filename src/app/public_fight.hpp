@@ -12,6 +12,9 @@
 // stands.
 namespace kiai::app {
 
+// By its sides, as a name that the GM typed may give the plot away.
+std::string public_title(const Muster& muster);
+
 // That it is someone's turn, if it is.
 std::vector<Remark> remark_on_turn(Battle& battle);
 

@@ -64,8 +64,7 @@ void check(const Condition& condition) {
 
 Id Tracker::begin(Binder& binder, Muster muster, std::string_view name) {
   FightFile file{std::string(muster.ruleset->game().id), checked_text(name, "A fight's name")};
-  if (file.name.empty())
-    file.name = fmt::format("{} against {}", muster.side_name(0), muster.side_name(1));
+  if (file.name.empty()) file.name = public_title(muster);
   const campaign::Card card = card_of(file, muster);
   Id id = 0;
   binder.as_gm().change("Begin the fight " + file.name,
@@ -289,7 +288,7 @@ void Tracker::settle(Stage& stage) {
   if (seat == fight.muster_.seats.end()) refuse("{} was not in that fight.", stage.actor().name());
   if (std::ranges::count(fight.file().settled, who) > 0)
     refuse("That fight has been applied to {} already.", stage.actor().name());
-  stage.tell("{}. {}", fight.entry_.name, result_of(fight.muster_));
+  stage.tell("{}. {}", public_title(fight.muster_), result_of(fight.muster_));
   fight.muster_.battle->settle(stage, *stage.actor().record.facts,
                                static_cast<int>(seat - fight.muster_.seats.begin()));
   stage.also.emplace_back([binder, id, who](campaign::Edit& edit) {

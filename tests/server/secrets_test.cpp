@@ -53,6 +53,10 @@ class Secrets : public SharedTable {
       EXPECT_EQ(reply.status, 200) << reply.body;
       seen_in_the_fight += (whose == ben ? reply.body : "") + as(ben).send(fight).body;
     }
+    as(gm);
+    send(fight + "/step", "{'until':'end','revision':" + call(fight).str("revision") + '}');
+    const Response settled = act(kiku, "settle", "fight=" + call(fight).str("id"));
+    EXPECT_EQ(settled.status, 200) << settled.body;
   }
 
   // What a player might send to a route. "#" stands for each number in turn.

@@ -55,6 +55,16 @@ TEST_F(SharedTable, APlayerMakesACharacterStepByStepAndOwnsIt) {
   EXPECT_EQ(as(ben).patch(record, "'notes':'Mine now'").str("owner"), "Ben");
 }
 
+TEST_F(SharedTable, AnAmendmentLeavesACharacterWithItsPresentOwner) {
+  const std::string id = as(ana).keep("oa", "class=bushi");
+  const std::string record = "records/" + id;
+  act(id, "earn", "amount=5");
+  const std::string change = list(call(record + "/story"), "chapters").at(0).str("change");
+  as(gm).patch(record, "'owner':'Ben'");
+  call("amend", fmt::format("{{'record':{},'change':{},'reverse':true}}", id, change));
+  EXPECT_EQ(call(record).str("owner"), "Ben");
+}
+
 TEST_F(SharedTable, OnlyTheGmWaivesAdjustsDeletesAndUndoesOthers) {
   const std::string id = as(ana).keep("oa", "class=bushi");
   const std::string record = "records/" + id;
