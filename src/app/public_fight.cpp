@@ -146,7 +146,8 @@ PublicFight public_fight(const SharedFight& fight) {
   view.waiting_for = fight.waiting_for();
   if (!view.question) return view;
   view.decider = tracker.decider();
-  if (view.decider != view.turn && battle.spotlight()) view.told = {card_called(battle)};
+  if (const auto lit = battle.spotlight(); lit && lit->fighter != view.decider)
+    view.told = {card_called(battle)};
   return view;
 }
 

@@ -192,31 +192,30 @@ TEST_F(SharedTable, EachAnswersForTheirOwnInAFightOfAnyGame) {
 }
 
 TEST_F(SharedTable, ATouhouDefenderIsAskedForDefencesAndAfterBothRollsForTheBomb) {
-  const std::string first = as(ana).keep("touhou", "name=Aya level=8");
+  const std::string first = as(ana).keep("touhou", "name=Aya level=3");
   const std::string fight =
-      begin_fight("touhou", {first}, as(ben).keep("touhou", "name=Bo level=8"));
+      begin_fight("touhou", {first}, as(ben).keep("touhou", "name=Bo level=3"));
   std::string attacker;
   std::vector<std::string> asked;
-  for (int i = 0; i < 40 && (asked.empty() || asked.back() != "defender: bomb"); ++i) {
+  for (int i = 0; i < 80 && (asked.empty() || asked.back() != "defender: bomb"); ++i) {
     const std::string whose = asked_in(fight);
     const Node now = as(whose).call(fight);
-    const Node* question = now.find("question");
-    const std::string key = question != nullptr ? question->str("key") : "";
-    const bool d20 = !attacker.empty() && question != nullptr && question->str("dice") == "1d20";
+    const std::string key = now.find("question") ? now.find("question")->str("key") : "";
     if (key == "action") attacker = whose;
-    if (d20 || key.ends_with("defense") || key.ends_with("bomb")) {
-      asked.push_back(fmt::format("{}: {}", whose == attacker ? "attacker" : "defender",
-                                  d20 ? "roll" : split(key, ".").back()));
-    }
-    // So that there is a hit to bomb out of.
-    const Response reply =
-        d20 ? step(fight, "answer", whose == attacker ? "19" : "1") : step(fight, "suggest");
+    // She has a choice of defences at the latest when she has seen the card before.
+    if (key == "defense" ||
+        (!asked.empty() && (key == "attack" || key == "defense_roll" || key == "bomb")))
+      asked.push_back((whose == attacker ? "attacker: " : "defender: ") + key);
+    // Until then each attack misses, and then there is a hit to bomb out of.
+    const std::string face = key == "attack" && !asked.empty() ? "19" : "1";
+    const Response reply = key == "attack" || key == "defense_roll" ? step(fight, "answer", face)
+                                                                    : step(fight, "suggest");
     ASSERT_EQ(reply.status, 200) << reply.body;
   }
-  EXPECT_THAT(asked, testing::ElementsAre("defender: defense", "attacker: roll", "defender: roll",
-                                          "defender: bomb"));
+  EXPECT_THAT(asked, testing::ElementsAre("defender: defense", "attacker: attack",
+                                          "defender: defense_roll", "defender: bomb"));
   EXPECT_THAT(as(attacker == ana ? ben : ana).send(fight).body,
-              testing::AllOf(HasSubstr("calls “"), Not(HasSubstr("Rank 1:"))));
+              testing::AllOf(HasSubstr("calls “"), Not(HasSubstr(". Rank "))));
 }
 
 }  // namespace
