@@ -1,12 +1,22 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { advance, assertSound, button, field, launchBrowser, link, PHONE } from "./harness.mjs";
+import {
+  advance,
+  assertSound,
+  button,
+  field,
+  launchBrowser,
+  link,
+  PHONE,
+  toPairs,
+} from "./harness.mjs";
 import { startTable, visit } from "./table.mjs";
 
 const browser = await launchBrowser();
 after(() => browser.close());
 
 const HOSTILE = "<b>x</b> & 河野";
+const MOST_STEPS = 40;
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const logged = (page, text) => page.locator(".logged", { hasText: text });
@@ -163,4 +173,60 @@ test("a phone catches up after losing the network or sleeping, and keeps its typ
   await page.context().setOffline(false);
   await logged(page, "5d1").waitFor();
   assert.deepEqual(await results(page), ["5", "3"]);
+});
+
+test("a Touhou defender is called out of turn for her defence, roll and bomb", async (t) => {
+  const { server, openAsGm, seat, update } = await startTable(t, browser);
+  const { page } = await seat("Ann");
+  const ids = [
+    await server.make("touhou", { name: "Hina", level: "5" }),
+    await server.make("touhou", { name: "Suzu", level: "5" }, 2),
+  ];
+  await update(ids[1], { owner: "Ann" });
+  const entrants = ids.map((id, side) => ({ side, id }));
+  const options = toPairs({ mode: "duel", challenger: "side-2", exhibition: "yes" });
+  const { id } = await server.api("fights", { game: "touhou", entrants, options });
+  const gm = await openAsGm();
+  await visit(gm, `fight/${id}`);
+  await visit(page, `record/${ids[1]}`);
+  await page.locator(".value[data-key]").first().click();
+
+  const step = async (page, control) => {
+    const [response] = await Promise.all([page.waitForResponse("**/step?*"), control.click()]);
+    assert(response.ok(), await response.text());
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    return server.api(`fights/${id}`);
+  };
+  await step(gm, gm.getByRole("button", { name: /^Attack first/ }));
+  let fight = await server.api(`fights/${id}`);
+  for (let n = 0; n < MOST_STEPS && !fight.waiting_for; n++) {
+    fight = await step(gm, gm.locator(".usual"));
+  }
+  await gm.getByText("Waiting for Ann").waitFor();
+  await assertSound(gm, "a fight that waits");
+
+  // The call gets through even to an open dialog.
+  const call = page.getByRole("link", { name: /^Your move/ });
+  await call.waitFor();
+  assert.equal(await page.evaluate(() => window.buzzes), 1);
+  await assertSound(page, "the call to a fight");
+  await call.click();
+  await heading(page, "How to defend?").waitFor();
+  await assertSound(page, "a defence");
+
+  // Her answers reach the GM's screen without taking the keyboard away.
+  const entry = field(gm, "Anything else that happens");
+  await entry.fill("It begins");
+  fight = await step(page, page.getByRole("button", { name: /^Just dodge/ }));
+  await heading(gm, fight.question.label).waitFor();
+  await gm.keyboard.type(" to rain");
+  assert.equal(await entry.inputValue(), "It begins to rain");
+
+  await heading(page, "Suzu's defense roll").waitFor();
+  await page.getByLabel("Or roll real dice").fill("1");
+  await step(page, button(page, "Use my dice"));
+  await gm.locator(".announced", { hasText: /^Ann.*real dice/ }).waitFor();
+  await page.getByRole("heading", { name: /Bomb out\?$/ }).waitFor();
+  await step(page, page.getByRole("button", { name: /^No bomb/ }));
+  await gm.locator(".log li", { hasText: /Hina attacks Suzu.* against 1 \+/ }).waitFor();
 });
