@@ -55,6 +55,31 @@ std::vector<std::string> features_only_on(const Sheet& sheet, const Sheet& other
   return only;
 }
 
+std::vector<const Grid*> grids_on(const Sheet& sheet) {
+  std::vector<const Grid*> grids;
+  for (const Section& section : sheet.sections()) {
+    for (const auto& block : section.blocks) {
+      if (const auto* grid = std::get_if<Grid>(&block)) grids.push_back(grid);
+    }
+  }
+  return grids;
+}
+
+// What a pack changes in a line need not be a value: a weapon's dice, say.
+void add_changed_cells(std::vector<std::string>& lines, const Grid& before, const Grid& after) {
+  for (const Grid::Line& line : after.lines) {
+    const auto old = std::ranges::find_if(before.lines, [&](const Grid::Line& it) {
+      return it.cells.size() == line.cells.size() && it.cells.front() == line.cells.front();
+    });
+    if (old == before.lines.end() || (old->cite.pack.empty() && line.cite.pack.empty())) continue;
+    for (std::size_t i = 1; i < std::min(line.cells.size(), after.columns.size()); ++i) {
+      if (old->cells[i] == line.cells[i]) continue;
+      lines.push_back(fmt::format("{}, {}: {} → {}", line.cells.front(),
+                                  uncapitalized(after.columns[i]), old->cells[i], line.cells[i]));
+    }
+  }
+}
+
 std::vector<std::string> differences(const Record& before, const Record& after) {
   const Sheet old_sheet = before.sheet();
   const Sheet new_sheet = after.sheet();
@@ -68,6 +93,11 @@ std::vector<std::string> differences(const Record& before, const Record& after) 
   for (const Value& old : old_sheet.values()) {
     if (!new_sheet.find(old.key))
       lines.push_back(fmt::format("{}: {} → none", old.label.str(), old.str()));
+  }
+  const std::vector<const Grid*> old_grids = grids_on(old_sheet);
+  for (const Grid* grid : grids_on(new_sheet)) {
+    const auto old = std::ranges::find(old_grids, grid->columns, &Grid::columns);
+    if (old != old_grids.end()) add_changed_cells(lines, **old, *grid);
   }
   if (const auto lost = features_only_on(old_sheet, new_sheet); !lost.empty())
     lines.push_back("Loses: " + join(lost));

@@ -4,6 +4,7 @@
 
 #include "app/amend.hpp"
 #include "app/editing.hpp"
+#include "app/house_rules.hpp"
 #include "app/merge.hpp"
 #include "app/party.hpp"
 #include "app/story.hpp"
@@ -225,6 +226,18 @@ TEST(Merge, MakesAnEditAgainOnSomethingThatHasChanged) {
   EXPECT_EQ(merged("{'l':[1,2,9]}", "{'l':[1,2]}", "{'l':[2,3,4]}"), "{'l':[2,9,3,4]}");
   EXPECT_EQ(merged("{'l':[1,9]}", "{'l':[1]}", "{}"), "{'l':[9]}");
   EXPECT_EQ(merged("{'l':[9]}", "{}", "{'l':[1]}"), "{'l':[9,1]}");
+}
+
+TEST(HouseRules, ShowAWeaponsNewDice) {
+  Evening evening;
+  evening.add(make("oa", "name=Jiro race=human class=wu-jen str=10 weapon=dagger gear=dagger"));
+  const std::string pack =
+      "[pack]\nname = \"w\"\ngame = \"oa\"\n[weapons]\nrows = [{ id = \"dagger\", damage = \"1d6\" "
+      "}]";
+  const auto result =
+      app::change_rules(evening.binder, game_named("oa"), {{{"w", pack}}}, 0, /*save=*/false);
+  ASSERT_THAT(result.changes, SizeIs(1));
+  EXPECT_THAT(result.changes[0].differences, testing::Contains("Dagger, damage: 1d4 → 1d6"));
 }
 
 }  // namespace
