@@ -163,8 +163,16 @@ void create(const Order& order, const Batch& batch, const View& view, Output& ou
   const Workshop workshop(order);
   const bool with_history = view.look.format == render::Format::json || !view.explain.empty();
   const Records records = make_records(workshop, batch, with_history);
-  if (batch.save_in != nullptr)
-    out.remark(fmt::format("Saved in {}.", batch.save_in->as_gm().path().string()));
+  if (batch.save_in != nullptr) {
+    // A hoard or a year has no name to go by.
+    records([&](const Record& first) {
+      const std::string path = batch.save_in->as_gm().path().string();
+      out.remark(batch.count == 1
+                     ? fmt::format("Saved as number {} in {}.", *first.id, path)
+                     : fmt::format("Saved in {}, from number {} on.", path, *first.id));
+      return false;
+    });
+  }
   if (batch.count == 1 && !order.overrides.waivers.empty())
     remark_idle_waivers(workshop.random(batch.seed), out);
   print(records, {view.look, view.explain, /*just_made=*/true}, out);

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include <filesystem>
 #include <iostream>
 
 #include "app/draft.hpp"
@@ -166,7 +167,14 @@ class Commands : private Context {
 
   void import_file() {
     const std::string& file = subject("a file to import");
-    say(app::import_text(binder(), app::read_text_file(file, 1024 * app::kMegabyte), file));
+    const bool is_new = !std::filesystem::exists(campaign_path());
+    try {
+      say(app::import_text(binder(), app::read_text_file(file, 1024 * app::kMegabyte), file));
+    } catch (const InputError&) {
+      // The empty campaign would pass for a restored one.
+      if (is_new && binder().as_gm().count_changes() == 0) std::filesystem::remove(campaign_path());
+      throw;
+    }
   }
 
   void export_file() {

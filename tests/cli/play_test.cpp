@@ -59,6 +59,16 @@ TEST(Fight, GivesTheSameOddsForASeedWhateverTheThreads) {
   }
 }
 
+TEST(Saving, GivesTheNumberToGoBy) {
+  EXPECT_THAT(shell("kiai make oa/treasure --save --campaign hoard.kiai").err,
+              HasSubstr("Saved as number 1 in hoard.kiai"));
+}
+
+TEST(Import, LeavesNoNewCampaignIfRefused) {
+  expect_refusal("echo '{}' >odd.json; kiai import odd.json --campaign never.kiai", "not a kiai");
+  EXPECT_NE(shell("ls never.kiai").status, 0);
+}
+
 TEST(Fight, RefusesWhatCannotFight) {
   shell("kiai new oa -o oa.json; kiai new eotfm -o moon.json; kiai do moon.json die -o dead.json");
   expect_refusal("kiai fight oa.json moon.json", "one game");
