@@ -143,7 +143,8 @@ Node title_of(const TableLayout& table, std::string_view name, std::string_view 
   if (table.titles.empty()) return {std::string(name.substr(0, name.rfind('.'))), {file, 1}};
   std::vector<std::string> cells = table.titles[0].cells;
   std::erase(cells, "");
-  const std::string title = join(cells);
+  std::string title = join(cells);
+  if (title.ends_with(':')) title.pop_back();
   return {title.substr(title.starts_with("# ") ? 2 : 0), table.titles[0].place};
 }
 

@@ -252,12 +252,17 @@ bool heads_list(const CsvRow& row) {
   return std::ranges::any_of(row.cells, heads_names) || (only_dice && row.cells.size() == 1);
 }
 
-// The titles of a plain list begin with "# ", or are a first line that alone is set apart from the
-// rest by an empty one.
+// The titles of a plain list begin with "# ", or are a first line that alone ends in a colon, or
+// alone is set apart from the rest by an empty one.
 std::size_t count_titles(const Rows& rows) {
   const auto entry = std::ranges::find_if_not(
       rows, [](const CsvRow& row) { return row.cells[0].starts_with("# "); });
   if (entry != rows.begin()) return entry - rows.begin();
+  const auto announces = [](const CsvRow& row) {
+    return filled(row) == 1 && row.cells[0].ends_with(':');
+  };
+  if (rows.size() > 1 && announces(rows[0]) && std::ranges::count_if(rows, announces) == 1)
+    return 1;
   std::vector<std::size_t> after_gaps;
   for (std::size_t i = 1; i < rows.size(); ++i) {
     const auto lines = 1 + std::ranges::count(join(rows[i - 1].cells), '\n');

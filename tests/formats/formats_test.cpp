@@ -131,6 +131,7 @@ TEST(CsvTable, NumbersAPlainList) {
            {"Fox\nHare\n", "1d2: 1 Fox; 2 Hare"},
            {"Name\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
            {"d2\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
+           {"Beasts:\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
            {"Beasts\n\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
            {"# Beasts\n# by Aki\nFox\nHare\n", "1d2: 1 Fox; 2 Hare"},
            {"Name,Cost\nFox,20\nHare,30\n", "1d2: 1 Fox; 2 Hare"},
