@@ -8,6 +8,7 @@
 #include "games/oa/book.hpp"
 #include "games/oa/combat.hpp"
 #include "games/oa/create.hpp"
+#include "games/oa/foe_character.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/training.hpp"
 #include "games/oa/world_checks.hpp"
@@ -34,23 +35,6 @@ std::vector<std::string> plain_names(const Basket<R>& basket) {
   for (const auto& [item, count] : basket)
     names.push_back(count == 1 ? item->name : fmt::format("{} ×{}", item->name, count));
   return names;
-}
-
-// One seed stands for the hundred questions of a character, which nobody wants to answer for a
-// pirate's mate.
-Character made_from_seed(Play& play, const Rules& rules, Calling calling, int level) {
-  const auto cls = std::ranges::find(rules.classes, calling, &Class::calling);
-  if (cls == rules.classes.end()) refuse("The rules in force have no {}.", name_of(calling));
-  std::vector<Pin> pins = {{"class", cls->id}, {"level", std::to_string(level)}};
-  const auto human = std::ranges::find(rules.races, Nature::human, &Race::nature);
-  if (human != rules.races.end()) pins.push_back({"race", human->id});
-  std::vector<Waiver> waivers;
-  for (const Rule* rule : kRules) {
-    if (!play.blocks({rule, {}})) waivers.push_back({std::string(rule->id), {}});
-  }
-  RandomPlay inner(ask_seed(play, {"seed", "A number from which kiai rolls the rest"}),
-                   {.pins = pins, .waivers = waivers, .record = false});
-  return create_character(inner, rules);
 }
 
 Strike strike_of(const Attack& attack) {
@@ -87,6 +71,17 @@ std::vector<Strike> best_strikes(const Subject& subject) {
     best.push_back(*strike);
   }
   return best;
+}
+
+// A weapon that is also used in the hand says when it is thrown.
+std::vector<Strike> strikes_as_shown(const Foe& foe) {
+  std::vector<Strike> all = foe.attacks;
+  for (Strike& strike : all) {
+    const auto in_hand = [&](const Strike& it) { return !it.ranged && it.name == strike.name; };
+    if (strike.ranged && std::ranges::any_of(foe.attacks, in_hand))
+      strike.name = "Thrown " + uncapitalized(strike.name);
+  }
+  return all;
 }
 
 void add_training(Foe& foe, const Character& character) {
@@ -144,15 +139,29 @@ Foe ordinary_foe(Play& play, const Rules& rules, const NpcRole& role) {
   return foe;
 }
 
-Foe classed_foe(Play& play, const Rules& rules, Calling calling, int level,
-                const std::vector<std::string>& armor) {
-  Character character = made_from_seed(play, rules, calling, level);
+Character made_from_seed(Play& play, const Rules& rules, Calling calling, int level) {
+  const auto cls = std::ranges::find(rules.classes, calling, &Class::calling);
+  if (cls == rules.classes.end()) refuse("The rules in force have no {}.", name_of(calling));
+  std::vector<Pin> pins = {{"class", cls->id}, {"level", std::to_string(level)}};
+  const auto human = std::ranges::find(rules.races, Nature::human, &Race::nature);
+  if (human != rules.races.end()) pins.push_back({"race", human->id});
+  std::vector<Waiver> waivers;
+  for (const Rule* rule : kRules) {
+    if (!play.blocks({rule, {}})) waivers.push_back({std::string(rule->id), {}});
+  }
+  RandomPlay inner(ask_seed(play, {"seed", "A number from which kiai rolls the rest"}),
+                   {.pins = pins, .waivers = waivers, .record = false});
+  return create_character(inner, rules);
+}
+
+Foe foe_from(Play& play, const Rules& rules, Character character,
+             const std::vector<std::string>& armor) {
   if (Basket<Armor> worn = outfit_of(armor, rules); !worn.empty())
     character.goods.worn = std::move(worn);
   const Subject subject(character, rules);
   Foe foe{
-      .calling = calling,
-      .level = level,
+      .calling = character.careers.front().class_->calling,
+      .level = character.careers.front().level,
       .hp = play.pinned_number("hp", kFoeHitPoints).value_or(hit_points(subject).total()),
       .ac = armor_class(subject).total(),
       .move =
@@ -171,6 +180,11 @@ Foe classed_foe(Play& play, const Rules& rules, Calling calling, int level,
   return foe;
 }
 
+Foe classed_foe(Play& play, const Rules& rules, Calling calling, int level,
+                const std::vector<std::string>& armor) {
+  return foe_from(play, rules, made_from_seed(play, rules, calling, level), armor);
+}
+
 std::int64_t experience_for(int level, int hp, const Rules& rules) {
   const FoeExperience& row = rules.foe_experience.at(level);
   return row.xp + std::int64_t{row.per_hp} * hp;
@@ -186,7 +200,7 @@ std::vector<std::string> stat_block(const Foe& foe) {
   std::vector<std::string> parts = {fmt::format("AC {}", foe.ac), fmt::format("hp {}", foe.hp),
                                     "move " + in_inches(foe.move),
                                     fmt::format("THAC0 {}", roll_to_hit(foe.hits_ac_10, 0))};
-  for (const Strike& strike : foe.attacks) parts.push_back(strike_in_brief(strike));
+  for (const Strike& strike : strikes_as_shown(foe)) parts.push_back(strike_in_brief(strike));
   if (foe.attacks.empty()) parts.emplace_back("unarmed");
   std::vector<std::string> saves;
   saves.reserve(foe.saves.size());
@@ -206,7 +220,7 @@ void describe_defenses(Sheet& sheet, Foe& foe, Cite cite, Cite matrix) {
 void describe_strikes(Sheet& sheet, const Foe& foe) {
   if (!sheet.full() || foe.attacks.empty()) return;
   Grid strikes{{"Attack", "Rate", "To hit", "Damage", "Large"}};
-  for (const Strike& strike : foe.attacks) {
+  for (const Strike& strike : strikes_as_shown(foe)) {
     const Dice large = strike.large_damage.value_or(strike.damage);
     strikes.add({strike.instead ? "or " + uncapitalized(strike.name) : strike.name,
                  strike.rate.str(), as_bonus(strike.to_hit), strike.damage.str(), large.str()},

@@ -2,6 +2,9 @@
 
 #include "base/words.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/features.hpp"
+#include "games/oa/foe_character.hpp"
+#include "games/oa/ki.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/world_checks.hpp"
 
@@ -31,6 +34,39 @@ std::string role_in_words(const Npc& npc) {
   return fmt::format("{}, level {}", npc.role->name, foe.level);
 }
 
+void add_ki(Npc& npc, const Subject& subject) {
+  for (const Held& held : features(subject)) {
+    if (held.feature->ki)
+      npc.powers.push_back(fmt::format("{}: {}", held.feature->name, held.text()));
+  }
+  if (!subject.rules.rulings.ki_points) return;
+  const int level = subject.who.highest_level();
+  npc.ki = {ki_points(subject).total(), level};
+  if (ki_uses(npc.ki->points, level) == 0) return;
+  for (const KiPower* power : ki_powers(subject)) {
+    npc.powers.push_back(
+        fmt::format("{}, for {}: {}", power->name, counted(power->duration.at(level), power->unit),
+                    fill_in(power->about, power->figure ? power->figure->at(level) : 0)));
+  }
+}
+
+// Returns the stat block's words for the pool, if there is one.
+std::string describe_ki(Sheet& sheet, const Npc& npc, const Rules& rules) {
+  sheet.section("Ki");
+  std::string brief;
+  if (npc.ki && rules.rulings.ki_points) {
+    const Cite cite = rules.ki_powers->cite();
+    const int points =
+        sheet.number("ki_points", "Ki points", {npc.ki->points, "by level and key ability", cite});
+    const int uses = sheet.number(
+        "ki_uses", "Uses a day",
+        {ki_uses(points, npc.ki->cost), {"{} points at {} a use", points, npc.ki->cost}, cite});
+    if (uses > 0) brief = fmt::format("ki {} ({})", points, counted(uses, "use"));
+  }
+  for (const std::string& power : npc.powers) sheet.note("", power);
+  return brief;
+}
+
 }  // namespace
 
 Npc create_npc(Play& play, const Rules& rules) {
@@ -48,7 +84,9 @@ Npc create_npc(Play& play, const Rules& rules) {
   if (role.calling) {
     const auto set = play.pinned_number("level", {1, kHighestLevel});
     const int level = set ? *set : play.roll("level", role.level);
-    npc.numbers = classed_foe(play, rules, *role.calling, level, role.armor);
+    Character character = made_from_seed(play, rules, *role.calling, level);
+    add_ki(npc, {character, rules});
+    npc.numbers = foe_from(play, rules, std::move(character), role.armor);
   } else {
     npc.numbers = ordinary_foe(play, rules, role);
   }
@@ -82,6 +120,7 @@ void describe(Sheet& sheet, const Npc& npc, const Rules& rules) {
   if (!foe.armor.empty()) sheet.note("Armor", join(foe.armor) + '.');
   if (!foe.spells.empty()) sheet.note("Spells", join(foe.spells) + '.');
   describe_foe_saves(sheet, foe, matrix);
+  const std::string ki = describe_ki(sheet, npc, rules);
 
   sheet.section("Rewards");
   sheet.number("fen", "Purse", {npc.fen, "rolled", cite}, {.unit = as_money});
@@ -92,6 +131,7 @@ void describe(Sheet& sheet, const Npc& npc, const Rules& rules) {
   if (!sheet.full()) return;
   sheet.subtitle = role_in_words(npc);
   sheet.brief = stat_block(foe);
+  if (!ki.empty()) sheet.brief.push_back(ki);
   sheet.brief.push_back(fmt::format("morale {}%", morale));
   sheet.brief.push_back(uncapitalized(npc.quirk));
   sheet.brief.push_back("wants " + uncapitalized(npc.motive));
@@ -100,6 +140,7 @@ void describe(Sheet& sheet, const Npc& npc, const Rules& rules) {
 void verify(const Npc& npc, const Rules& /*rules*/) {
   if (npc.name.empty()) refuse("This person has no name.");
   verify_number("A purse", npc.fen, {0, dice::kMostTableTotal});
+  if (npc.ki) verify_number("The cost of a Ki power", npc.ki->cost, {1, kHighestLevel});
   verify_foe(npc.numbers);
 }
 

@@ -1,12 +1,21 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "games/oa/foes.hpp"
 #include "rules/form.hpp"
 
 // People by role.
 namespace kiai::oa {
+
+// Of the Ki variant.
+struct KiPool {
+  int points = 0;
+  int cost = 1;  // of one use
+};
+BOOST_DESCRIBE_STRUCT(KiPool, (), (points, cost))
 
 struct Npc {
   std::string name;
@@ -15,8 +24,10 @@ struct Npc {
   std::string quirk, motive;
   int fen = 0;
   Foe numbers;
+  std::optional<KiPool> ki;
+  std::vector<std::string> powers;  // of ki, in words
 };
-BOOST_DESCRIBE_STRUCT(Npc, (), (name, role, sex, quirk, motive, fen, numbers))
+BOOST_DESCRIBE_STRUCT(Npc, (), (name, role, sex, quirk, motive, fen, numbers, ki, powers))
 
 Npc create_npc(Play& play, const Rules& rules);
 void describe(Sheet& sheet, const Npc& npc, const Rules& rules);

@@ -5,17 +5,21 @@
 namespace kiai::oa {
 namespace {
 
-std::string what_happens(const Happening& happening) {
+// `earlier` is a like event that has been described already.
+std::string what_happens(const Happening& happening, const Happening* earlier = nullptr) {
   std::vector<std::string> parts = {happening.row().about, happening.details};
+  if (earlier != nullptr && !parts.front().empty())
+    parts.front() = fmt::format("See day {}.", *earlier->day);
   if (happening.months)
     parts.push_back(fmt::format("It is felt for {}.", counted(*happening.months, "month")));
   std::erase(parts, std::string());
   return join(parts, " ");
 }
 
-void add_line(Grid& grid, std::string when, const Happening& happening) {
+void add_line(Grid& grid, std::string when, const Happening& happening,
+              const Happening* earlier = nullptr) {
   const Row& row = happening.row();
-  grid.add({std::move(when), row.name, what_happens(happening)},
+  grid.add({std::move(when), row.name, what_happens(happening, earlier)},
            row.pack.empty() ? Cite() : row.cite());
   grid.lines.back().people = happening.people.empty() ? row.people : happening.people;
 }
@@ -34,7 +38,11 @@ void describe_month(Sheet& sheet, const YearOfEvents& year, int month, const Rul
   Grid grid{{"Day", "Event", "What happens"}};
   if (monthly.row().id != kNoEvent) add_line(grid, "Any", monthly);
   for (const Happening& daily : year.daily) {
-    if (daily.month == month) add_line(grid, std::to_string(*daily.day), daily);
+    if (daily.month != month) continue;
+    const Happening& first = *std::ranges::find_if(year.daily, [&](const Happening& it) {
+      return it.month == month && &it.row() == &daily.row();
+    });
+    add_line(grid, std::to_string(*daily.day), daily, &first == &daily ? nullptr : &first);
   }
   sheet.grid(std::move(grid));
 }

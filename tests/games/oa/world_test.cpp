@@ -269,6 +269,26 @@ TEST(People, ARoninIsASamuraiWithASword) {
   EXPECT_EQ(facts_of<Npc>(ronin).numbers.attacks.at(0).name, "Katana");
 }
 
+// At level 7 a samurai's Wisdom of 13 to 18 gives 21, 28 or 35 points.
+TEST(People, HaveTheirKi) {
+  const Made plain = make("oa/npc", "role=samurai level=7");
+  EXPECT_THAT(plain.text(), HasSubstr("Kiai: 7 times a day"));
+  EXPECT_FALSE(plain.has("ki_points"));
+
+  app::Order order = test::order("oa/npc", "role=samurai level=7");
+  order.packs = {"ki"};
+  const Made variant = test::load(make(order).json());
+  EXPECT_THAT(variant["ki_points"], testing::AnyOf(21, 28, 35));
+  EXPECT_EQ(variant["ki_uses"], variant["ki_points"] / 7);
+  EXPECT_THAT(variant.text(), HasSubstr("Battle Strike, for 12 rounds: +2 damage"));
+}
+
+TEST(People, SayWhenAWeaponIsThrown) {
+  const Foe foe{.attacks = {{.name = "Spear", .damage = d(6)},
+                            {.name = "Spear", .damage = d(6), .ranged = true, .instead = true}}};
+  EXPECT_THAT(stat_block(foe), testing::IsSupersetOf({"spear (1d6)", "or thrown spear (1d6)"}));
+}
+
 TEST(People, HaveArmsThatExist) {
   for (const NpcRole& role : book().npc_roles) {
     for (const auto& id : role.weapons) EXPECT_TRUE(row_with_id(book().weapons, id)) << id;
@@ -315,6 +335,12 @@ TEST(Years, RollEachDayForThePlace) {
   ASSERT_FALSE(daily.empty());
   for (const Happening& it : daily) EXPECT_TRUE(it.month == 3 && it.table == &book().daily_ocean);
   EXPECT_GT(made.record.facts->events().size(), daily.size());
+}
+
+TEST(Years, DescribeAnEventOnceAMonth) {
+  const auto year = test::act(make("oa/year", "event=heir place=none"), "days",
+                              "month=2 from=3 to=4 place=court day.3.event=61 day.4.event=65");
+  EXPECT_THAT(year.text(), HasSubstr("seldom to a shukenja. 4 Duel See day 3."));
 }
 
 TEST(Years, CanHaveAMonthOrSomeDaysRolledAfresh) {

@@ -115,7 +115,7 @@ export function MakePage({ game, kind = "character", query }: MakePageProps) {
   if (!order) return null;
   const props = { game, kind, order };
   return (
-    <Page kicker={game.name} title={`A new ${kind.replaceAll("-", " ")}`}>
+    <Page kicker={game.name} title={`A new ${kind === "npc" ? "NPC" : kind.replaceAll("-", " ")}`}>
       <Bench panel={<PinForm {...props} />}>
         <Results {...props} />
       </Bench>
