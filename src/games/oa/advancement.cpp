@@ -71,7 +71,7 @@ std::string gain_hit_points(Scene& scene, Character& who, const Rules& rules, Ca
   career.level = level;
   const int gained = hit_points_showing({who, rules}, face) - before;
   if (who.hp_set) *who.hp_set += gained;
-  return fmt::format("{:+} hit points{}", gained,
+  return fmt::format("+{}{}", counted(gained, "hit point"),
                      face > 0 ? fmt::format(" ({} on {})", face, cls.hit_die.str()) : "");
 }
 
@@ -99,18 +99,22 @@ void learn_required_bow(Scene& scene, Character& who, const Rules& rules, const 
   scene.tell("Learns the {}, as the class requires a bow.", uncapitalized(bow.name));
 }
 
-// What a class requires is learnt even if the slots for it have yet to come.
-void learn_what_is_required(Scene& scene, Character& who, const Rules& rules, const Career& career,
-                            bool was_within_slots) {
+// What a class requires is learnt even if the slots for it have yet to come. Returns how many arts
+// of the court were among it.
+int learn_what_is_required(Scene& scene, Character& who, const Rules& rules, const Career& career,
+                           bool was_within_slots) {
+  int courtly = 0;
   for (const auto& [skill, level] : career.class_->required_skills) {
-    if (level == career.level && count_of(who.training.skills, *skill) == 0)
-      scene.tell("Learns {}, as the class requires.", uncapitalized(skill->name));
+    if (level != career.level || count_of(who.training.skills, *skill) > 0) continue;
+    scene.tell("Learns {}, as the class requires.", uncapitalized(skill->name));
+    if (skill->table == &rules.court_skills) ++courtly;
   }
   learn_required_bow(scene, who, rules, career);
   const auto lacking = -count_slots({who, rules}, who.training).all.left();
   const int advanced = static_cast<int>(std::max<std::int64_t>(lacking, 0));
   if (was_within_slots && advanced != who.so_far().slots_advanced)
     who.lived().slots_advanced = advanced;
+  return courtly;
 }
 
 void tell_slots(Scene& scene, const Subject& subject) {
@@ -146,9 +150,10 @@ bool gain_level(Scene& scene, Character& who, const Rules& rules, std::size_t at
     scene.tell("{} level {}: {}.", cls.name, career.level, gained);
   }
   tell_features(scene, subject, career);
-  learn_what_is_required(scene, who, rules, career, was_within_slots);
+  const int courtly = learn_what_is_required(scene, who, rules, career, was_within_slots);
   draw_followers(scene, who, rules, career);
   const bool named = career.level == cls.last_hit_die && at + 1 == who.careers.size();
+  for (int i = 0; i < courtly; ++i) award_for(scene, who, rules, Occasion::court_skill);
   if (duel) award_for(scene, who, rules, Occasion::duel_won);
   if (named) award_for(scene, who, rules, Occasion::name_level);
   return true;

@@ -7,6 +7,7 @@
 #include "games/oa/combat.hpp"
 #include "games/oa/day_rules.hpp"
 #include "games/oa/honor.hpp"
+#include "games/oa/living.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/spells.hpp"
 #include "games/oa/training.hpp"
@@ -86,7 +87,9 @@ void add_circumstances(Sum& bonus, Scene& scene, const Subject& subject, std::st
   bonus.add(ask_modifier(scene.play), "by the GM");
 }
 
-// A proficiency or a class skill.
+constexpr std::string_view kBendBars = "bend-bars";
+
+// A proficiency, a class skill, or the feat of Strength that anyone may try.
 struct Exploit {
   std::string id;
   std::string_view name;
@@ -106,6 +109,7 @@ std::vector<Exploit> feats(const Subject& subject) {
       if (skill->base > 0 && (count_of(known, *skill) > 0) == has_it)
         all.push_back({skill->id, skill->name, skill});
     }
+    if (has_it) all.push_back({std::string(kBendBars), "Bend bars"});
   }
   return all;
 }
@@ -136,11 +140,21 @@ void check_proficiency(Scene& scene, const Subject& subject, const Skill& skill)
                25 * tracking_speed(trial.target));
 }
 
-void check_talent(Scene& scene, const Subject& subject, const Exploit& feat) {
-  constexpr int kNoticed = 95;
+int chance_of(Scene& scene, const Subject& subject, const Exploit& feat) {
+  if (feat.id == kBendBars) {
+    // A running power may have raised Strength, which the sheet's own number leaves out.
+    const Subject strong = adjusted(scene, subject.who, subject.rules);
+    return scene.number("bend_bars") + strength_now(strong).bend_bars -
+           strength_row(strong).bend_bars;
+  }
   std::string key = "skill." + feat.id;
   std::ranges::replace(key, '-', '_');
-  const int chance = scene.number(key);
+  return scene.number(key);
+}
+
+void check_talent(Scene& scene, const Subject& subject, const Exploit& feat) {
+  constexpr int kNoticed = 95;
+  const int chance = chance_of(scene, subject, feat);
   Sum bonus;
   add_circumstances(bonus, scene, subject, feat.id, chance);
   const Trial trial = try_chance(scene.play, {"roll", feat.name}, chance + bonus.total());
@@ -159,8 +173,9 @@ void check(Scene& scene, Character& who, const Rules& rules) {
     return all[i].skill != nullptr ? proficiency_bar(who, *all[i].skill)
                                    : metal_bar(subject, all[i]);
   };
-  const Exploit& feat =
-      all[scene.play.choose("skill", Options{static_cast<int>(all.size()), option}, {.bar = bar})];
+  const auto weight = [&](int i) { return all[i].id == kBendBars ? 0 : 1; };
+  const Exploit& feat = all[scene.play.choose(
+      "skill", Options{static_cast<int>(all.size()), option}, {.bar = bar, .weight = weight})];
   if (feat.skill != nullptr) return check_proficiency(scene, subject, *feat.skill);
   check_talent(scene, subject, feat);
 }
@@ -194,8 +209,10 @@ int first_impression(Scene& scene, const Character& who, const Rules& rules) {
   if (!scene.play.confirm({"first", "Is it a first meeting?"}, 100)) return 0;
   const bool foreign = who.race->comeliness != 0 &&
                        scene.play.confirm({"other_race", "With one of another race?"}, 100);
-  return foreign ? comeliness_reaction(rules, scene.number("com") + who.race->comeliness)
-                 : scene.number("com_reaction");
+  const int com = scene.number("com") + (foreign ? who.race->comeliness : 0);
+  if (const Comeliness& looks = rules.comeliness.at(com); !looks.about.empty())
+    scene.tell("{} (Comeliness {}): {}", looks.name, com, looks.about);
+  return foreign ? comeliness_reaction(rules, com) : scene.number("com_reaction");
 }
 
 void react(Scene& scene, Character& who, const Rules& rules) {
@@ -218,8 +235,10 @@ void react(Scene& scene, Character& who, const Rules& rules) {
   add_circumstances(bonus, scene, {who, rules}, "reaction");
   const int roll = scene.play.roll({"roll", "Reaction"}, d(100));
   const ReactionBand& band = rules.reactions.at(roll + bonus.total());
-  scene.tell("Reaction: rolled {}{}, making {}. {}.", roll, terms_text(bonus), roll + bonus.total(),
-             band.name);
+  const std::string sum =
+      bonus.terms().empty() ? ""
+                            : fmt::format("{}, making {}", terms_text(bonus), roll + bonus.total());
+  scene.tell("Reaction: rolled {}{}. {}.", roll, sum, band.name);
   if (!band.about.empty()) scene.tell(band.about);
   if (band.leans == 0) return;
   const Trial lean = try_chance(scene.play, {"leaning", "Does it go the way it leans?"},
@@ -250,20 +269,16 @@ void inquire(Scene& scene, Character& who, const Rules& rules) {
   scene.take_days(days);
 }
 
-bool has_a_skill(const Character& who, const Rules& rules) {
-  const auto is_rolled = [](const Lot<Skill>& lot) { return lot.item->base > 0; };
-  return !talents({who, rules}).empty() ||
-         std::ranges::any_of(skills_known(who, who.training), is_rolled);
-}
 bool is_yakuza(const Character& who, const Rules& /*rules*/) {
   return who.career(Calling::yakuza) != nullptr;
 }
 
 constexpr PinHelp kCircumstancesPin{"circumstances", "A list from the table of circumstances"};
-constexpr auto kCheckPins = std::to_array<PinHelp>({{"skill", "A proficiency or a class skill"},
-                                                    kCircumstancesPin,
-                                                    kModifierPin,
-                                                    {"roll", "The d20, or a class skill's d100"}});
+constexpr auto kCheckPins =
+    std::to_array<PinHelp>({{"skill", "A proficiency, a class skill or bend-bars"},
+                            kCircumstancesPin,
+                            kModifierPin,
+                            {"roll", "The d20, or a class skill's d100"}});
 constexpr auto kSavePins =
     std::to_array<PinHelp>({{"against", "One of death, poison, petrify, wand, breath and spell"},
                             kCircumstancesPin,
@@ -286,8 +301,9 @@ constexpr auto kInquirePins =
 std::vector<Action> check_actions() {
   constexpr std::string_view kGroup = "Checks";
   return {
-      action({"check", "Check a skill", kGroup, "Roll a proficiency or a class skill", kCheckPins},
-             check, {has_a_skill, bar_if_down}),
+      action({"check", "Check a skill", kGroup, "Roll a proficiency, a class skill or to bend bars",
+              kCheckPins},
+             check, {.bar = bar_if_down}),
       action({"save", "Saving throw", kGroup, "Roll a save, with what bears on it", kSavePins},
              save, {.bar = bar_if_dead}),
       action({"react", "Reaction", kGroup, "Roll how someone takes to the character", kReactPins},

@@ -133,10 +133,10 @@ constexpr auto kVendettaPins = std::to_array<PinHelp>({
 }  // namespace
 
 std::vector<Action> custom_actions() {
-  return {action({"new-name", "Take a new name", "Family",
-                  "Takes a name of one of the book's kinds", kNamePins},
+  return {action({"new-name", "Take a new name", "Family", "Take a name of one of the book's kinds",
+                  kNamePins},
                  take_name),
-          action({"vendetta", "Pursue a vendetta", "Family", "Swears a lawful vendetta, or ends it",
+          action({"vendetta", "Pursue a vendetta", "Family", "Swear a lawful vendetta, or end it",
                   kVendettaPins},
                  pursue_vendetta, {.bar = bar_if_gone})};
 }

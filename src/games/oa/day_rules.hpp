@@ -30,6 +30,10 @@ Bar bar_if_animal(const Character& character,
 // In the week of rest after lying at death's door.
 Bar bar_if_weak(const Character& character, const Rules& rules);
 Bar casting_bar(const Character& who, const Rules& rules);
+Bar resting_bar(const Character& who, const Rules& rules);
+
+// What months do: all wounds heal, and the day's powers are back.
+void recover_fully(Scene& scene, Character& who, const Rules& rules);
 
 std::vector<Action> wound_actions();
 std::vector<Action> power_actions();

@@ -98,7 +98,7 @@ constexpr auto kDualClassPins = std::to_array<PinHelp>({
 
 std::vector<Action> dual_class_actions() {
   return {action({"dual-class", "Change class", "Advancement",
-                  "Leaves a human's class for good, and begins another at level 1", kDualClassPins},
+                  "Leave a human's class for good, and begin another at level 1", kDualClassPins},
                  change_class, {has_one_class, leaving_bar})};
 }
 

@@ -13,6 +13,7 @@ struct Grant {
   std::int64_t amount = 0;
   // One character's limit should not undo what others are given, so there the excess is dropped.
   bool among_several = false;
+  std::string_view known_yes;
 };
 
 // What one career gets of an award, and why that is not all of it.
@@ -32,26 +33,27 @@ struct Share {
   }
 };
 
-void apply_class_rules(Play& play, const Rules& rules, const Career& career, Award award,
+void apply_class_rules(Play& play, const Rules& rules, const Career& career, const Grant& grant,
                        Share& share) {
   for (const ExperienceRule& rule : rules.experience_rules) {
-    if (rule.calling != career.class_->calling || rule.award.value_or(award) != award ||
+    if (rule.calling != career.class_->calling || rule.award.value_or(grant.award) != grant.award ||
         !rule.levels.contains(career.level)) {
       continue;
     }
-    const bool yes = play.confirm({rule.id, std::string_view(rule.name)}, 0);
+    const bool yes =
+        play.confirm({rule.id, std::string_view(rule.name)}, rule.id == grant.known_yes ? 100 : 0);
     share.scale(yes ? rule.yes : rule.no, yes ? rule.if_yes : rule.if_no);
   }
 }
 
 Share share_of(Scene& scene, const Character& who, const Rules& rules, const Career& career,
-               Award award, std::int64_t points) {
+               const Grant& grant) {
   const Class& cls = *career.class_;
   const Life& life = who.so_far();
-  Share share{points};
-  if (award == Award::aid && cls.calling != Calling::shukenja)
+  Share share{grant.amount};
+  if (grant.award == Award::aid && cls.calling != Calling::shukenja)
     share.scale(0, "only a shukenja earns it by giving aid");
-  apply_class_rules(scene.play, rules, career, award, share);
+  apply_class_rules(scene.play, rules, career, grant, share);
   const bool apprenticed = career.level <= level_to_pass(who, career) && !life.is(Mark::fallen);
   if (apprenticed && scene.play.confirm({"old_ways", "Used the former class's abilities"}, 0))
     share.scale(0, "the former class's abilities were used");
@@ -86,7 +88,7 @@ int within_limit(Scene& scene, const Character& who, const Career& career, int p
 // Says whether a level was gained.
 bool earn(Scene& scene, Character& who, const Rules& rules, std::size_t at, Grant grant) {
   Career& career = who.careers[at];
-  const Share share = share_of(scene, who, rules, career, grant.award, grant.amount);
+  const Share share = share_of(scene, who, rules, career, grant);
   if (career.xp + share.points > kMostExperience)
     refuse("Experience in a class is at most {} points.", with_commas(kMostExperience));
   const int points =
@@ -158,17 +160,17 @@ void gain_experience(Scene& scene, Character& character, std::int64_t amount, co
   earn(scene, character, Award::treasure, amount, rules);
 }
 
-void earn(Scene& scene, Character& character, Award award, std::int64_t amount,
-          const Rules& rules) {
+void earn(Scene& scene, Character& character, Award award, std::int64_t amount, const Rules& rules,
+          std::string_view known_yes) {
   if (amount <= 0) return;
   if (const Bar gone = bar_if_gone(character, rules); gone && scene.play.blocks(*gone))
     return scene.tell("No experience is gained. {}.", gone->str());
-  grant_to(scene, character, rules, {award, std::min(amount, kMostInPurse), true});
+  grant_to(scene, character, rules, {award, std::min(amount, kMostInPurse), true, known_yes});
 }
 
 std::vector<Action> experience_actions() {
   return {action({"xp", "Gain experience", "Advancement",
-                  "Awards experience by the class's rules, and gains the levels that it earns",
+                  "Award experience by the class's rules, and gain the levels that it earns",
                   kExperiencePins},
                  award_experience, {.bar = bar_if_gone}),
           followers_action()};

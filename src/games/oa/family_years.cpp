@@ -1,5 +1,6 @@
 #include "base/words.hpp"
 #include "games/oa/daily.hpp"
+#include "games/oa/day_rules.hpp"
 #include "games/oa/kinship.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/money.hpp"
@@ -103,9 +104,9 @@ int generation_of(const Family& family, int person) {
   return generation;
 }
 
-// Says whether anyone died.
+// Says whether anyone died. `when` goes into the sentence that tells of it.
 bool roll_deaths(Scene& scene, Character& who, const Rules& rules, std::span<const int> played,
-                 int year) {
+                 std::string_view when) {
   constexpr int kOwnRow = 3;
   Clan& clan = *who.birth.clan;
   const Family& family = clan.family;
@@ -120,7 +121,7 @@ bool roll_deaths(Scene& scene, Character& who, const Rules& rules, std::span<con
     const int roll = scene.play.roll(ask, d(100));
     if (roll > chance) continue;
     any = true;
-    scene.tell("In year {}, {} dies ({} against {}%).", year, mention(clan, person), roll, chance);
+    scene.tell("{} dies{} ({} against {}%).", mention(clan, person), when, roll, chance);
     const auto scope = scene.play.scope({"fate", person + 1});
     bury(scene, who, person);
   }
@@ -149,6 +150,8 @@ void pass_years(Scene& scene, Character& who, const Rules& rules) {
   const int years = scene.for_all([&] { return scene.play.number("years", {1, 100}, 1); });
   if (who.so_far().years + years > kLastYear)
     refuse("A character is played for at most {} years.", with_commas(kLastYear));
+  scene.tell("{} {}.", counted(years, "year"), years == 1 ? "passes" : "pass");
+  recover_fully(scene, who, rules);
   std::optional<Clan>& clan = who.birth.clan;
   const std::vector<int> played = clan ? played_in(scene, who) : std::vector<int>();
   std::int64_t income = 0;
@@ -158,7 +161,8 @@ void pass_years(Scene& scene, Character& who, const Rules& rules) {
     if (clan && clan->years.value_or(0) < year) {
       const auto scope = scene.play.scope({"year", passed});
       clan->years = year;
-      if (roll_deaths(scene, who, rules, played, year)) quiet = false;
+      const std::string when = years == 1 ? "" : fmt::format(" in the {} year", ordinal(passed));
+      if (roll_deaths(scene, who, rules, played, when)) quiet = false;
     } else {
       quiet = false;
     }
@@ -166,15 +170,21 @@ void pass_years(Scene& scene, Character& who, const Rules& rules) {
   }
   if (quiet) scene.tell("Nobody in the family dies.");
   if (clan) share_with_relatives(scene, who);
-  if (scene.knows("age")) who.age = std::min(who.age, kOldest - years) + years;
-  scene.tell("{} {}{}.", counted(years, "year"), years == 1 ? "passes" : "pass",
-             scene.knows("age") ? fmt::format(", and the age is {}", who.age) : "");
+  if (scene.knows("age")) {
+    const int before = std::exchange(who.age, std::min(who.age, kOldest - years) + years);
+    scene.tell("Age {} → {}.", before, who.age);
+  }
   if (income > 0) {
     if (scene.knows("fen")) gain_money(who, income, rules);
     scene.tell("Holdings, shares and offices bring in {}{}.", as_money(income),
                scene.knows("fen") ? "" : ", but the paper left the money blank");
   }
   scene.take_years(years);
+}
+
+Bar year_bar(const Character& who, const Rules& rules) {
+  if (Bar gone = bar_if_gone(who, rules)) return gone;
+  return resting_bar(who, rules);
 }
 
 constexpr auto kFamilyYearPins = std::to_array<PinHelp>({
@@ -244,10 +254,10 @@ void share_with_relatives(Scene& scene, const Character& character) {
 }
 
 std::vector<Action> family_actions() {
-  return {action({"year", "Pass a year", "Family",
-                  "Ages the character, rolls the family's deaths and inheritance, and pays income",
-                  kFamilyYearPins},
-                 pass_years, {.bar = bar_if_gone})};
+  return {action(
+      {"year", "Pass a year", "Family",
+       "Grow older, roll the family's deaths and inheritance, and draw income", kFamilyYearPins},
+      pass_years, {.bar = year_bar})};
 }
 
 }  // namespace kiai::oa

@@ -174,6 +174,15 @@ HonorDue honor_due(const Character& who, const Rules& rules, const Veteran& vete
   return due;
 }
 
+bool were_evil_spirits(const Veteran& veteran) {
+  for (int at = 0; at < veteran.size(); ++at) {
+    const Profile& foe = veteran.profiles[at];
+    const bool evil_spirit = foe.spirit && foe.morals == Morals::evil;
+    if (veteran.has_defeated(at) && !evil_spirit) return false;
+  }
+  return true;
+}
+
 void offer_honor(Scene& scene, Character& who, const Rules& rules, const Veteran& veteran) {
   constexpr Range kAwards{-100, 100};
   const HonorDue due = honor_due(who, rules, veteran);
@@ -203,7 +212,7 @@ void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prof
     name_hoards(scene, veteran);
     const int points = scene.play.number({"xp", "Experience for the foes"}, {0, kMostExperience},
                                          experience_due(veteran));
-    earn(scene, who, Award::foes, points, rules);
+    earn(scene, who, Award::foes, points, rules, were_evil_spirits(veteran) ? "spirits" : "");
   }
   if (has_honor(who, rules) && scene.knows("honor")) offer_honor(scene, who, rules, veteran);
 }

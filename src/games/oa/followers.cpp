@@ -9,7 +9,7 @@ namespace {
 void bring(Scene& scene, const Band& band, int count) {
   if (count <= 0) return;
   scene.add_companion({band.role, band.name, count, band.about});
-  scene.tell("{}: {:+}.", band.name, count);
+  scene.tell("{}: {} {}.", band.name, count, count == 1 ? "comes" : "come");
 }
 
 // For each of the levels from `first` to `last` that brings more.
@@ -106,7 +106,7 @@ void draw_followers(Scene& scene, Character& character, const Rules& rules, cons
 
 Action followers_action() {
   return action({"followers", "Take followers or an office", "Advancement",
-                 "Claims those that a level has earned, and that have not come yet", kFollowerPins},
+                 "Claim those that a level has earned, and that have not come yet", kFollowerPins},
                 claim, {is_owed_followers, claim_bar});
 }
 

@@ -150,15 +150,15 @@ constexpr auto kBoastPins = std::to_array<PinHelp>({
 std::vector<Action> honor_actions() {
   return {
       action({"honor", "Gain or lose honor", "Honor",
-              "Judges a deed, with all that follows for the character and the family", kDeedPins},
+              "Judge a deed, with all that follows for the character and the family", kDeedPins},
              judge_deed, {has_honor, bar_if_disgraced}),
       action({"boast", "Listen for boasts", "Honor",
-              "Rolls whether a foe boasts of beating a famous character", kBoastPins},
+              "Roll whether a foe boasts of beating a famous character", kBoastPins},
              listen_for_boasts, {is_famous, bar_if_gone}),
-      action({"leave-service", "Leave the lord", "Honor", "Makes a samurai a ronin by choice"},
+      action({"leave-service", "Leave the lord", "Honor", "Become a ronin by choice"},
              leave_service, {has_a_lord, bar_if_gone}),
       action({"return", "Return to favor", "Honor",
-              "Takes a ronin into service, or an outcast back into the gang"},
+              "Enter a lord's service again, or rejoin the gang"},
              come_back, {has_fallen, return_bar}),
   };
 }

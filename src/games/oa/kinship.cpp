@@ -271,18 +271,19 @@ constexpr auto kSuccessorPins = std::to_array<PinHelp>({
 
 std::vector<Action> kinship_actions() {
   return {
-      action({"marry", "Marry", "Family", "Weds the character or a relative", kMarriagePins}, marry,
+      action({"marry", "Marry", "Family", "Wed the character or a relative", kMarriagePins}, marry,
              {has_clan, wedding_bar}),
-      action({"adopt", "Adopt a child", "Family", "Adds one to the chart", kAdoptionPins}, adopt,
-             {has_clan, bar_if_gone}),
+      action(
+          {"adopt", "Adopt a child", "Family", "Add a child to the family's chart", kAdoptionPins},
+          adopt, {has_clan, bar_if_gone}),
       action({"family-ties", "Roll the family's ties", "Family",
-              "Rolls, once, who on the chart is married or was adopted", kKinshipPins},
+              "Roll, once, who on the chart is married or was adopted", kKinshipPins},
              roll_ties, {lacks_ties, bar_if_gone}),
       action({"relate", "Relate another character", "Family",
-              "Makes another of the campaign a member of this family", kRelativePins},
+              "Make another of the campaign a member of this family", kRelativePins},
              relate, {has_clan, bar_if_gone}),
       action({"successor", "Make the next character", "Family",
-              "Brings in a sibling or a stranger, with the bonus that honor has earned",
+              "Bring in a sibling or a stranger, with the bonus that honor has earned",
               kSuccessorPins},
              bring_successor, {needs_successor}),
   };

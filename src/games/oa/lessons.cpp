@@ -247,8 +247,9 @@ void seek_master(Scene& scene, Character& who, const Rules& rules) {
   master.weapons = share_of({"weapons", "Weapons that the master knows"}, style.weapons.size());
   std::erase_if(masters, [&](const Master& it) { return it.style == &style; });
   masters.push_back(master);
-  scene.tell("The master of {} accepts the pupil, and knows {} and {}.", style.id,
-             counted(master.maneuvers, "maneuver"), counted(master.weapons, "weapon"));
+  scene.tell("The master of {} accepts the pupil, and knows {}{}.", style.id,
+             counted(master.maneuvers, "maneuver"),
+             master.weapons > 0 ? " and " + counted(master.weapons, "weapon") : "");
 }
 
 constexpr auto kLessonPins = std::to_array<PinHelp>({
@@ -267,10 +268,10 @@ constexpr auto kMasterPins = std::to_array<PinHelp>({
 
 std::vector<Action> lesson_actions() {
   return {action({"learn", "Learn from a teacher", "Advancement",
-                  "Spends free slots on a skill, a weapon, a style or a maneuver", kLessonPins},
+                  "Spend free slots on a skill, a weapon, a style or a maneuver", kLessonPins},
                  learn, {.bar = slot_bar}),
           action({"master", "Seek a master", "Advancement",
-                  "Asks a master of a martial style to take the character as a pupil", kMasterPins},
+                  "Ask a master of a martial style to take the character as a pupil", kMasterPins},
                  seek_master, {.bar = bar_if_gone})};
 }
 

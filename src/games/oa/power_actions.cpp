@@ -80,9 +80,15 @@ Bar features_bar(const Character& who, const Rules& rules) {
   return first;
 }
 
+// The rule of uses, which in the variant has another source.
+constexpr Rule kUsesOfPoints{kUses.id, "How many powers a day's Ki points pay for",
+                             "Hee-yo!: Shouts and other uses of Ki"};
+
 Bar points_bar(int left, std::int64_t cost) {
   if (cost <= left) return std::nullopt;
-  return Finding{&kUses, {"That takes {} Ki points, and {} are left", cost, std::max(left, 0)}};
+  return Finding{&kUsesOfPoints,
+                 fmt::format("That takes {}, and {} {} left", counted(cost, "Ki point"),
+                             std::max(left, 0), left == 1 ? "is" : "are")};
 }
 
 BOOST_DEFINE_ENUM_CLASS(Warded, evil, good)

@@ -181,19 +181,19 @@ constexpr auto kFavorPins = std::to_array<PinHelp>({{"favor", "What is asked"}})
 std::vector<Action> privilege_actions() {
   constexpr std::string_view kGroup = "Class and race";
   return {
-      action({"horde", "Lead a horde", kGroup,
-              "Raises a barbarian horde, keeps it or sends it home", kHordePins},
+      action({"horde", "Lead a horde", kGroup, "Raise a barbarian horde, keep it or send it home",
+              kHordePins},
              lead_horde, {is_a<Calling::barbarian>, horde_bar}),
-      action({"stipend", "Draw the stipend", kGroup, "Takes a yakuza's monthly pay", kStipendPins},
+      action({"stipend", "Draw the stipend", kGroup, "Take a yakuza's monthly pay", kStipendPins},
              draw_stipend, {is_a<Calling::yakuza>, gang_bar}),
-      action({"brethren", "Call the brethren", kGroup, "Brings members of the gang, once a level",
+      action({"brethren", "Call the brethren", kGroup, "Bring in members of the gang, once a level",
               kBrethrenPins},
              call_brethren, {is_a<Calling::yakuza>, brethren_bar}),
       action({"life-tie", "Heed the life tie", kGroup,
-              "Heals at the grove or river, or suffers what it suffers", kTiePins},
+              "Heal at the grove or river, or suffer what it suffers", kTiePins},
              heed_life_tie, {has_life_tie, bar_if_gone}),
-      action({"sea-favor", "Ask a favor of the sea", kGroup, "Uses the one that a year allows",
-              kFavorPins},
+      action({"sea-favor", "Ask a favor of the sea", kGroup,
+              "Ask the sea for the one favor that a year allows", kFavorPins},
              ask_favor, {has_patron, favor_bar}),
   };
 }

@@ -62,19 +62,13 @@ void note_callings(Sheet& sheet, const Character& who) {
 
 void note_learning(Sheet& sheet, const Character& who) {
   const Life& life = who.so_far();
-  for (const Style* style : who.training.later_styles) {
-    sheet.note(style->name,
-               fmt::format("A further style: {} a round with the {}, for {}; AC {}.",
-                           counted(style->attacks, "attack"), style->body_part, style->damage.str(),
-                           style->ac),
-               style->cite());
-  }
   for (const Master& master : life.masters) {
     sheet.note(
         "Master of " + master.style->id,
         master.accepted
-            ? fmt::format("Teaches the style, its easiest {} and {}.",
-                          counted(master.maneuvers, "maneuver"), counted(master.weapons, "weapon"))
+            ? fmt::format("Teaches the style and {}, the easiest first{}.",
+                          counted(master.maneuvers, "maneuver"),
+                          master.weapons > 0 ? ", and " + counted(master.weapons, "weapon") : "")
             : fmt::format("Not won over yet, after {}.", counted(master.visits, "gift")));
   }
   if (life.slots_advanced > 0) {

@@ -46,7 +46,8 @@ void cast(Scene& scene, Character& who, const Rules& rules) {
   Today& today = change_today(who);
   if (!bar(spell)) add_to(today.cast, spell);
   today.has_cast = true;
-  scene.tell("Casts {} ({} more prepared).", spell.name, count_of(spells_ready(who), spell));
+  const int more = count_of(spells_ready(who), spell);
+  scene.tell("Casts {}{}.", spell.name, more > 0 ? fmt::format(" ({} more prepared)", more) : "");
 
   const int failure =
       casts_as_wu_jen(who) ? 0 : rules.priest_wisdom.at(scene.number("wis")).failure;

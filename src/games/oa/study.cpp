@@ -114,10 +114,10 @@ constexpr auto kLanguagePins = std::to_array<PinHelp>({
 
 std::vector<Action> study_actions() {
   return {action({"language", "Learn a language", "Advancement",
-                  "Learns one, and says how long that takes", kLanguagePins},
+                  "Take up a new tongue, and see how long it takes", kLanguagePins},
                  learn_language, {.bar = language_bar}),
           action({"wish", "Use a wish", "Advancement",
-                  "Raises a score by a point, or from 16 up by a tenth", kWishPins},
+                  "Raise a score by a point, or from 16 up by a tenth", kWishPins},
                  wish, {.bar = bar_if_gone})};
 }
 

@@ -214,12 +214,6 @@ Bar raising_bar(const Character& who, const Rules& /*rules*/) {
                  {"{} revivals are all that the first Constitution allows", today.revivals}};
 }
 
-Bar resting_bar(const Character& who, const Rules& rules) {
-  if (today_of(who).health.vitality == Vitality::dying)
-    return Finding{&kWounds, who.name.str() + " is dying, and must be tended first"};
-  return bar_if_dead(who, rules);
-}
-
 bool is_hurt(const Character& who, const Rules& /*rules*/) {
   const Health& health = today_of(who).health;
   return health.wounds > 0 || health.weak_days > 0;
@@ -255,6 +249,20 @@ constexpr std::array kShockPins = {kRoll};
 
 }  // namespace
 
+Bar resting_bar(const Character& who, const Rules& rules) {
+  if (today_of(who).health.vitality == Vitality::dying)
+    return Finding{&kWounds, who.name.str() + " is dying, and must be tended first"};
+  return bar_if_dead(who, rules);
+}
+
+void recover_fully(Scene& scene, Character& who, const Rules& rules) {
+  if (!who.today) return;
+  const Watch watch(scene, who, rules);
+  new_day(scene, who, rules, watch);
+  if (!is_dead(who)) watch.health() = {};
+  watch.tell();
+}
+
 std::vector<Action> wound_actions() {
   constexpr std::string_view kGroup = "Wounds and rest";
   return {
@@ -264,11 +272,12 @@ std::vector<Action> wound_actions() {
              heal, {is_hurt, bar_if_dead}),
       action({"tend", "Be tended", kGroup, "Stop losing a hit point a round", kTendPins}, tend,
              {is_dying}),
+      action({"wait", "Let rounds pass", kGroup, "Let powers run down, and the dying weaken",
+              kWaitPins},
+             pass_rounds, {counts_rounds}),
       action(
-          {"wait", "Let rounds pass", kGroup, "Powers run down, and the dying weaken", kWaitPins},
-          pass_rounds, {counts_rounds}),
-      action({"end-fight", "End the fight", kGroup, "Powers and a last stand end", kEndPins},
-             end_fight, {is_in_a_fight}),
+          {"end-fight", "End the fight", kGroup, "End running powers and a last stand", kEndPins},
+          end_fight, {is_in_a_fight}),
       action({"sleep", "Sleep", kGroup, "Begin a new day, with ki and powers restored", kSleepPins},
              pass_night, {.bar = resting_bar}),
       action({"rest", "Rest", kGroup, "Spend whole days healing", kRestPins}, rest,

@@ -127,6 +127,13 @@ TEST(Levels, BringFollowersAndOffices) {
   EXPECT_THAT(act(steward, "leave-service").text(), Not(HasSubstr("Steward (jito)")));
 }
 
+// Calligraphy, painting and poetry are due at level 6, and Table 42 gives 1 for each.
+TEST(Levels, ASamuraisRequiredArtsBringHonor) {
+  const Made samurai = test::copied(
+      "oa", "class=samurai level=5 xp=36500 specialization=katana family_honor=20 honor=32");
+  EXPECT_EQ(act(samurai, "xp", "amount=1")["honor"], 35);
+}
+
 TEST(Levels, LeaveEveryClassLegal) {
   for (const char* cls : {"barbarian", "bushi", "kensai", "monk", "ninja", "samurai", "shukenja",
                           "sohei", "wu-jen", "yakuza"}) {
@@ -233,6 +240,7 @@ TEST(Lessons, AStyleNeedsAMaster) {
   const Acted second =
       act(act(pupil, "master", "style=jujutsu approach=challenge"), "learn", "style=jujutsu");
   EXPECT_THAT(second.text(), HasSubstr("A further style"));
+  EXPECT_TRUE(second.has("attack.jujutsu.to_hit"));
 }
 
 TEST(Privileges, AHordeGoesByExperience) {

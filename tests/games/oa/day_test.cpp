@@ -90,6 +90,25 @@ TEST(Rest, IsTheSameInOneSpellOrTwo) {
   }
 }
 
+TEST(Rest, AYearHealsAllButNotTheUntended) {
+  const Acted later = act(act(act(bushi(), "wound", "amount=7"), "ki"), "year");
+  EXPECT_FALSE(later.has("hp_left"));
+  EXPECT_FALSE(later.has("uses_left.bushi-kiai"));
+  EXPECT_THAT(refusal(act(bushi(), "wound", "amount=8"), "year"), HasSubstr("tended"));
+}
+
+TEST(Checks, BendingBarsGoesByTheStrengthOfTheMoment) {
+  const Made samurai = oa("race=human class=samurai str=16");
+  EXPECT_THAT(act(samurai, "check", "skill=bend-bars roll=10").story, HasSubstr("10%. Success"));
+  EXPECT_THAT(act(act(samurai, "ki"), "check", "skill=bend-bars roll=41").story,
+              HasSubstr("40%. Failure"));
+}
+
+TEST(Ki, TheVariantsRefusalCitesTheVariant) {
+  EXPECT_THAT(refusal(with_ki("race=human class=samurai wis=13"), "meditate"),
+              HasSubstr("1 Ki point, and 0 are left (Hee-yo!"));
+}
+
 TEST(Shock, TheBooksExample) {
   EXPECT_FALSE(act(oa("con=13"), "shock", "roll=85").has("state"));
   EXPECT_EQ(act(oa("con=13"), "shock", "roll=86").word("state"), "dead");

@@ -336,5 +336,19 @@ TEST(Settling, LeavesTheExperienceOfAKeptBandToItsHoard) {
   EXPECT_GE(evening["Hero"]["xp"], band["xp"]);
 }
 
+TEST(Settling, AShukenjaHasFullExperienceOnlyForEvilSpirits) {
+  for (const auto& [foe_id, due] : {std::pair("oni escort.1.chance=100", 1'000), {"kappa", 500}}) {
+    test::Evening evening;
+    const Made priest = hero("class=shukenja wis=12"), band = monster(foe_id);
+    const app::Id id = evening.add(priest);
+    Duel duel(priest, band);
+    duel[1].standing = Standing::dead;
+    duel.muster.seats[0].record = id;
+    const app::Id fight = app::Tracker::begin(evening.binder, std::move(duel.muster), "");
+    evening.act("Hero", "settle", fmt::format("fight={} xp=1000", fight));
+    EXPECT_EQ(evening["Hero"]["xp"], due) << foe_id;
+  }
+}
+
 }  // namespace
 }  // namespace kiai::oa::duels

@@ -170,6 +170,24 @@ TEST(Checks, Saves) {
   EXPECT_THAT(act(wise, "save", "against=poison modifier=50 roll=1").story, HasSubstr("Failure"));
 }
 
+TEST(Checks, SignsBambooFolkAndClaws) {
+  const auto tracked = [](std::string_view pins) {
+    return act(trader(), "check", fmt::format("skill=tracking circumstances={}", pins), 1,
+               "proficiencies")
+        .story;
+  };
+  EXPECT_THAT(tracked("occasional-signs"), HasSubstr("needing 15 (+2 occasional signs)"));
+  EXPECT_THAT(tracked("bamboo-folk"), HasSubstr("needing 21"));
+  EXPECT_THAT(act(oa("class=monk"), "check", "skill=climb circumstances=nekode").story,
+              HasSubstr("against 90%"));
+}
+
+TEST(Checks, AFirstMeetingSaysWhomLooksFascinate) {
+  const Made who = oa("race=human com=14");
+  EXPECT_THAT(act(who, "react").story, HasSubstr("Wisdom is at most half the score"));
+  EXPECT_THAT(act(who, "react", "first=no").story, Not(HasSubstr("Fascinates")));
+}
+
 TEST(Checks, ReactionsByRankAndLooks) {
   const Made who = oa("race=human class=kensai birth_rank=lower-upper-class cha=10 com=22");
   EXPECT_THAT(act(who, "react", "rank=7th-rank roll=60").story,
