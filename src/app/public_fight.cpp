@@ -100,7 +100,9 @@ Onlooker::Onlooker(Battle& battle, std::span<const Remark> so_far)
   for (const Fighter* fighter : battle.fighters()) before_.push_back(*fighter);
 }
 
-void Onlooker::remark_on_changes(std::vector<Remark>& remarks) const {
+void Onlooker::remark_on_changes(std::vector<Remark>& remarks, bool dice_fell) const {
+  const bool in_a_turn = !remarks.empty() && !remarks.front().to_all.empty();
+  const std::size_t before = remarks.size();
   if (const std::string called = card_called(battle_); !called.empty() && called != called_)
     remarks.push_back({.to_all = called});
   for (const auto& [at, status] : statuses_) {
@@ -123,6 +125,11 @@ void Onlooker::remark_on_changes(std::vector<Remark>& remarks) const {
     if (now.standing != before_[at].standing)
       remarks.push_back({at, fmt::format("{} {}.", name, how_it_stands(now.standing))});
   }
+  // A duel's hits come off a pool, and hurt nobody.
+  const bool showed = std::ranges::any_of(std::span(remarks).subspan(before),
+                                          [](const Remark& it) { return !it.to_all.empty(); });
+  if (in_a_turn && dice_fell && !showed && called_.empty())
+    remarks.push_back({.to_all = "Nobody is hurt."});
 }
 
 PublicFight public_fight(const SharedFight& fight) {

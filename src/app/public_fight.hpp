@@ -24,7 +24,7 @@ class Onlooker {
   // The step is about those whom `so_far` speaks of.
   Onlooker(Battle& battle, std::span<const Remark> so_far);
 
-  void remark_on_changes(std::vector<Remark>& remarks) const;
+  void remark_on_changes(std::vector<Remark>& remarks, bool dice_fell) const;
 
  private:
   Battle& battle_;

@@ -131,7 +131,9 @@ void Tracker::happen(Play& play, bool asks, FunctionRef<void(Arena&)> work,
     return true;
   });
   apply_conditions();
-  onlooker.remark_on_changes(step.remarks);
+  onlooker.remark_on_changes(
+      step.remarks,
+      std::ranges::any_of(play.history(), [](const Answer& it) { return !it.dice.empty(); }));
   step.round = std::min(battle.round(), kLastRound);
   // Real dice are marked as such.
   std::ranges::copy_if(play.history(), std::back_inserter(step.history),

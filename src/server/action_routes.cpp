@@ -44,7 +44,10 @@ Response offers(const Call& call) {
   std::vector<app::Id> ids;
   for (const std::string_view id : split(list, ",")) ids.push_back(to_integer(id).value_or(0));
   if (ids.empty() || ids.size() > app::kLargestCast) refuse("Give 1 to {} ids.", app::kLargestCast);
-  return json("actions", app::offers_in(call.binder, ids));
+  std::vector<app::Offer> all = app::offers_in(call.binder, ids);
+  // They are the same for every class, and a player is asked what there is to ask.
+  if (call.by_player()) std::ranges::for_each(all, [](app::Offer& it) { it.keys.clear(); });
+  return json("actions", all);
 }
 
 // In whose name the rolls of an action go into the log. None if they stay behind the screen.

@@ -137,7 +137,7 @@ app::Muster muster_of(const Call& call, const EncounterPost& post, std::int64_t 
 }
 
 // As many trials as come at once, and no more however long the fights are.
-Response odds(const Call& call) {
+Response fight_odds(const Call& call) {
   constexpr int kMostTrials = 100'000;
   constexpr std::chrono::milliseconds kPatience(80);
   const auto post = call.body<EncounterPost>();
@@ -160,7 +160,7 @@ Response odds(const Call& call) {
           })};
 }
 
-Response begin(const Call& call) {
+Response begin_fight(const Call& call) {
   const auto post = call.body<EncounterPost>();
   app::Muster muster = muster_of(call, post, post.seed.value_or(app::fresh_seed()));
   muster.set_up(post.options);
@@ -215,8 +215,8 @@ Response loot(const Call& call) {
 }
 
 constexpr auto kFightRoutes = std::to_array<Route>({
-    {"POST", "fights/odds", odds, Access::gm, Lane::slow},
-    {"POST", "fights", begin},
+    {"POST", "fights/odds", fight_odds, Access::gm, Lane::slow},
+    {"POST", "fights", begin_fight},
     {"GET", "fights/#", [](const Call& call) { return fight_view(call, call.id); },
      Access::players},
     {"POST", "fights/#/step", step, Access::players},

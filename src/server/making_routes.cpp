@@ -134,7 +134,7 @@ Response view(const Call& call, app::Draft& draft, bool kept = false) {
   return json(view);
 }
 
-Response begin(const Call& call) {
+Response begin_draft(const Call& call) {
   const auto post = call.body<OrderPost>();
   app::Draft draft(call.binder, app::Draft::begin(call.binder, order_of(call, post),
                                                   post.seed.value_or(app::fresh_seed())));
@@ -164,7 +164,7 @@ constexpr auto kMakingRoutes = std::to_array<Route>({
     {"GET", "choices", choices, Access::players},
     {"POST", "make", make, Access::players},
     {"POST", "people", people},
-    {"POST", "drafts", begin, Access::players},
+    {"POST", "drafts", begin_draft, Access::players},
     {"GET", "drafts/#", resume, Access::players},
     {"POST", "drafts/#", move, Access::players},
 });

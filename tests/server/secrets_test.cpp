@@ -20,8 +20,7 @@ class Secrets : public SharedTable {
  public:
   Secrets() : bens_phone(listen(ben)) {
     kiku = as(ben).keep("oa", "class=samurai name=Kiku");
-    the_books_own = {{"records/#/form", send("records/" + kiku + "/form", "{}").body},
-                     {"actions", send("actions?ids=" + kiku).body}};
+    price_list = send("records/" + kiku + "/form", "{}").body;
     jiro = as(ana).keep("oa", "class=ninja cover_class=bushi name=Jiro");
     as(ana).call("drafts", "{'game':'oa','pins':[{'key':'name','value':'Unfinished'}]}");
     patch("records/" + jiro, "'notes':'My secret name is Nightjar.'");
@@ -130,8 +129,7 @@ class Secrets : public SharedTable {
   }
 
   std::shared_ptr<Phone> bens_phone;
-  // Price lists and the like, as they were before there was any secret.
-  std::map<std::string_view, std::string> the_books_own;
+  std::string price_list;  // Ben's own form, which has the book's, from before there was any secret
   std::string jiro, kiku, fight, seen_in_the_fight;
 };
 
@@ -151,7 +149,8 @@ TEST_F(Secrets, NoRouteTellsThemToAnotherPlayer) {
         EXPECT_EQ(reply.status, 403);
       }
       EXPECT_LT(reply.status, 500);
-      expect_no_secret(reply.body, reply.status == 200 ? the_books_own[route.pattern] : "");
+      expect_no_secret(reply.body,
+                       route.pattern == "records/#/form" && reply.status == 200 ? price_list : "");
     });
   }
 }

@@ -112,9 +112,6 @@ test("a roll and a fight arrive live, and no byte gives a ninja away", async (t)
   await server.api("notes", { name: GM_NOTE, text: GM_NOTE });
   const samurai = await server.make("oa", { name: "Ben", class: "samurai", level: "3" }, 2);
   await update(samurai, { owner: "Bo" });
-  // Every character's actions list the same keys, such as ninja_share, before there is any ninja.
-  const { actions } = await server.api(`actions?ids=${samurai}`);
-  const knownBefore = JSON.stringify(actions.find(({ id }) => id === "xp").keys);
 
   const ninja = await makeNinja(ann.page);
   const card = bo.page.locator(".cards li", { hasText: "Aki" });
@@ -167,6 +164,6 @@ test("a roll and a fight arrive live, and no byte gives a ninja away", async (t)
   const [annHas, boHas] = [await bytesOf(ann, server), await bytesOf(bo, server)];
   for (const secret of OF_THE_NINJA) assert.match(annHas, secret);
   assert.match(boHas, /event: ?roll/);
-  assertFreeOf(boHas.replaceAll(knownBefore, ""), [...OF_THE_NINJA, ...OF_THE_GM]);
+  assertFreeOf(boHas, [...OF_THE_NINJA, ...OF_THE_GM]);
   assertFreeOf(annHas, OF_THE_GM);
 });
