@@ -45,7 +45,8 @@ target_compile_definitions(kiai_cli PRIVATE KIAI_VERSION="${PROJECT_VERSION}")
 
 # Apart from the unity build: files with a large library of their own, or with a using-directive.
 set_source_files_properties(
-  src/app/bundle.cpp src/cli/arguments.cpp src/formats/toml.cpp src/server/http.cpp src/server/http_message.cpp
+  src/app/bundle.cpp src/cli/arguments.cpp src/formats/toml.cpp
+  src/server/http.cpp src/server/http_message.cpp
   src/games/touhou/card_picture.cpp src/render/odds_chart.cpp
   src/render/svg.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -69,7 +69,10 @@ Thrown throw_dice(const dice::Expression& expression, std::span<const std::int64
 }  // namespace
 
 RollView roll_in_tray(Binder& binder, const TrayRoll& wanted, std::int64_t seed) {
-  const campaign::Card roller = wanted.record ? binder.stored(*wanted.record) : campaign::Card();
+  const campaign::Card roller =
+      wanted.record
+          ? binder.stored(*wanted.record)
+          : campaign::Card{.name = "A roll", .owner = binder.viewer().player.value_or("")};
   const dice::Expression expression = dice::parse(wanted.expression);
   const std::vector<std::int64_t> faces = typed_faces(wanted.faces);
   const Thrown thrown = throw_dice(expression, faces, seed);

@@ -17,7 +17,7 @@ void for_each_table(
     FunctionRef<void(const Game&, const Node& table, const Node::List& rows)> take) {
   int tables = 0;
   for (const Game& game : games()) {
-    std::vector<PackSource> packs;
+    std::vector<app::PackSource> packs;
     for (const BuiltInPack& pack : game.data.packs) packs.push_back({std::string(pack.name)});
     const auto ruleset = app::load_ruleset(game, packs);
     for (const auto& [id, table] : *ruleset->data().as<Node::Map>()) {
@@ -65,7 +65,7 @@ TEST(EveryTable, BringsOnlyPeopleWhoCanBeMade) {
   });
   EXPECT_GT(orders.size(), 10);
   for (const auto& [what, pin] : orders) {
-    SCOPED_TRACE(what + ' ' + pin);
+    SCOPED_TRACE(fmt::format("{} {}", what, pin));
     EXPECT_NE(app::Workshop(test::order(what, pin)).random(1).sheet().title, "");
   }
 }
