@@ -99,7 +99,7 @@ void choose_advancement(Scene& scene, Character& character, const Rules& rules) 
   if (const Advancement* other = as_other(row)) return advance(scene, character, *other, rules);
   const auto& boon = static_cast<const Boon&>(row);
   if (!boon.stat) refuse("{} has no stat for an advancement to raise.", boon.name);
-  add_and_tell(scene, character, rules, *boon.stat, boon.amount, boon.name);
+  add_and_tell(scene, character, rules, *boon.stat, boon.amount, "advancement");
 }
 
 void end_game(Scene& scene, Character& character, const Rules& rules) {
@@ -115,7 +115,7 @@ void end_game(Scene& scene, Character& character, const Rules& rules) {
     scene.tell("A game of under {} minutes earns no advancement.", needed);
   } else {
     career.games = std::min(career.games + 1, kMostInLot);
-    scene.tell("{} survives a {} game.", character.name.given, ordinal(career.games));
+    scene.tell("{} has survived {}.", character.name.given, counted(career.games, "game"));
     choose_advancement(scene, character, rules);
   }
   career.rolled.clear();

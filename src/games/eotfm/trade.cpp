@@ -50,6 +50,7 @@ void exchange(Scene& scene, Character& character, const Rules& rules, const Bask
     names.push_back(Ware{.name = name, .count = count}.str());
   }
   scene.tell("{} {} {}.", character.name.given, sign > 0 ? "buys" : "sells", list_of(names));
+  if (price == 0) return scene.tell("No price is set, so no money changes hands.");
   add_and_tell(scene, character, rules, Stat::money, -sign * price,
                sign > 0 ? "spent" : "from the sale");
 }
@@ -126,6 +127,36 @@ void sell(Scene& scene, Character& character, const Rules& rules) {
   exchange(scene, character, rules, items, unlisted, fetches(price_of(items)), -1);
 }
 
+void take_reward(Scene& scene, Character& character, const Rules& rules) {
+  const int money = scene.for_all([&] {
+    return scene.play.number({"money", "Money for each, or if negative a loss"},
+                             {-kMostMoney, kMostMoney}, 0);
+  });
+  const auto offers = rows_of<Item>(rules.items);
+  std::vector<Unlisted> unlisted;
+  const Basket<Item> items = scene.play.pick<Item>({"items", "Gear: anything else can be typed in"},
+                                                   {.offers = offers, .unlisted = &unlisted});
+  std::vector<std::string> names;
+  for (const auto& [item, count] : items) {
+    add_gear(character, *item, count, rules);
+    names.push_back(Ware{.name = uncapitalized(item->name), .count = count}.str());
+  }
+  for (const auto& [name, count] : unlisted) {
+    add_unlisted(character.other_gear, name, count);
+    names.push_back(Ware{.name = name, .count = count}.str());
+  }
+  if (!names.empty()) scene.tell("{} receives {}.", character.name.given, list_of(names));
+  if (money == 0) {
+    if (names.empty()) scene.tell("Nothing is gained.");
+    return;
+  }
+  const int held = scene.number("money");
+  if (-money > held)
+    scene.play.require(Finding{&kFunds, {"that takes {}, and there is {}", -money, held}});
+  gain_money(character, money, rules);
+  scene.tell("Money {} → {}.", with_commas(held), with_commas(held + money));
+}
+
 bool has_gear(const Character& character, const Rules& rules) {
   return is_alive(character, rules) && (!character.gear.empty() || !character.other_gear.empty());
 }
@@ -133,6 +164,9 @@ bool has_gear(const Character& character, const Rules& rules) {
 constexpr auto kTradePins =
     std::to_array<PinHelp>({{"items", "As rope,rations:2, and anything unlisted"},
                             {"price", "The whole price, if it is not the list's"}});
+constexpr auto kRewardPins =
+    std::to_array<PinHelp>({{"money", "The sum for each; a negative one is a loss"},
+                            {"items", "As katana,rations:2, and anything unlisted"}});
 
 }  // namespace
 
@@ -178,6 +212,8 @@ std::vector<Action> trade_actions() {
              {is_alive, bar_awake}),
       action({"sell", "Sell", "Gear", "Sell gear, for half its price", kTradePins}, sell,
              {has_gear, bar_awake}),
+      action({"reward", "Gain money or gear", "Gear", "Award pay, loot or a gift", kRewardPins},
+             take_reward, {is_alive}),
   };
 }
 

@@ -68,12 +68,13 @@ void add_first_family(Life& life) {
   }
   family.people[self_of(life)].parents = parents = {{father}, {mother}};
   for (int i = 0; i < elder; ++i) {
-    add_one(who.sex == Sex::male ? "elder brother" : "elder sister", who.sex,
-            eldest - kSpacing * i);
+    add_one(fmt::format("{} {}", ordinal(i + 1), who.sex == Sex::male ? "son" : "daughter"),
+            who.sex, eldest - kSpacing * i);
   }
   const int younger = life.play.roll({"younger_kin", "Younger brothers and sisters"},
                                      life.rules.dice(PlayFig::younger_kin));
-  for (int i = 1; i <= younger; ++i) add_one("younger child", {}, who.age - kSpacing * i);
+  for (int i = 1; i <= younger; ++i)
+    add_one(ordinal(i) + " younger child", {}, who.age - kSpacing * i);
   life.scene.tell(
       "{}'s parents, and {} of theirs, join the family tree.", life.name(),
       elder + younger == 1 ? "1 other child" : fmt::format("{} other children", elder + younger));
@@ -97,6 +98,50 @@ void ask_age(Life& life, int person) {
   family.people[person].born = life.career.year - age;
   life.scene.tell("{}, is {}.", introduce(life, person), age);
 }
+
+void reward_with_goods(Scene& scene, Samurai& samurai, const Rules& rules) {
+  const auto offers = rows_of<Row>(rules.weapons, rules.armor, rules.goods);
+  std::vector<Unlisted> unlisted;
+  const Basket<Row> items = scene.play.pick<Row>({"items", "Goods: anything else can be typed in"},
+                                                 {.offers = offers, .unlisted = &unlisted});
+  std::vector<Ware> wares;
+  wares.reserve(items.size() + unlisted.size());
+  for (const auto& [row, count] : items)
+    wares.push_back({.id = row->id, .name = row->name, .count = count});
+  for (const auto& [name, count] : unlisted) wares.push_back({.name = name, .count = count});
+  for (const Ware& ware : wares) {
+    gain(samurai, ware, rules);
+    scene.tell("{} receives {}.", samurai.name.given, ware.str());
+  }
+}
+
+void take_reward(Scene& scene, Samurai& samurai, const Rules& rules) {
+  const auto ask_each = [&](const Ask& ask, int most) {
+    return scene.for_all([&] { return scene.play.number(ask, {-most, most}, 0); });
+  };
+  const int money = ask_each({"money", "Librae for each, or if negative a loss"}, kMostMoney);
+  const int estates = ask_each({"estates", "Estates granted, or if negative lost"}, kMostValue);
+  if (const int had = samurai.money.value_or(0); money != 0) {
+    add_money(samurai, money);
+    scene.tell("Money {} → {}.", with_commas(had), as_librae(had + money));
+  }
+  if (const int held = samurai.estates.value_or(0); estates != 0) {
+    if (!Range{0, kMostValue}.contains(held + estates)) {
+      refuse("{} holds {}, and can hold from 0 to {}.", samurai.name.given, counted(held, "estate"),
+             with_commas(kMostValue));
+    }
+    samurai.estates = held + estates;
+    scene.tell("Estates {} → {}.", held, held + estates);
+  }
+  const std::size_t told = scene.told.size();
+  reward_with_goods(scene, samurai, rules);
+  if (money == 0 && estates == 0 && scene.told.size() == told) scene.tell("Nothing is gained.");
+}
+
+constexpr auto kRewardPins = std::to_array<PinHelp>({
+    {"money,estates", "The librae and the estates for each; a negative number takes some away"},
+    {"items", "Weapons, armor and goods, as katana,horse:2, and anything unlisted"},
+});
 
 void marry_in_play(Scene& scene, Samurai& samurai, const Rules& rules) {
   Life life(scene, samurai, rules);
@@ -232,7 +277,10 @@ void marry(Life& life, int estates, int money, int kao) {
     if (life.who.estates > kMostValue) refuse("Nobody holds more than {} estates.", kMostValue);
   }
   if (money > 0 || estates > 0) {
-    life.scene.tell("The dowry is {} and {}.", as_librae(money), counted(estates, "estate"));
+    std::vector<std::string> parts;
+    if (money > 0) parts.push_back(as_librae(money));
+    if (estates > 0) parts.push_back(counted(estates, "estate"));
+    life.scene.tell("The dowry is {}.", list_of(parts));
   }
   life.gain_kao(kao, "marriage");
 }
@@ -244,6 +292,9 @@ std::vector<Action> household_actions() {
       action(
           {"adopt", "Adopt a child", "Years", "Take a son or daughter into the house", kAdoptPins},
           adopt_in_play, {is_in_play}),
+      action({"reward", "Gain money or goods", "Goods", "Award money, estates, arms or goods",
+              kRewardPins},
+             take_reward, {is_in_play}),
   };
 }
 

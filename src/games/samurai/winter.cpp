@@ -88,8 +88,9 @@ const Upkeep& keep_house(Life& life) {
   const Upkeep& upkeep = life.play.choose("upkeep", rules.upkeep,
                                           {.bar = bar, .rank = [](const Upkeep&) { return 0; }});
   add_money(who, income - upkeep.cost);
-  life.scene.tell("{} upkeep costs {} of an income of {} librae: money {} → {}.", upkeep.name,
-                  upkeep.cost, income, had, who.money.value_or(0));
+  life.scene.tell(
+      "{} upkeep costs {} of an income of {} librae{}.", upkeep.name, upkeep.cost, income,
+      income == upkeep.cost ? "" : fmt::format(": money {} → {}", had, who.money.value_or(0)));
   life.career.lean_years = upkeep.accumulates ? std::min(life.career.lean_years + 1, kOldest) : 0;
   if (std::ranges::any_of(who.goods, [](const Lot<Good>& lot) { return lot.item->fades; })) {
     life.career.clothing_winters = std::min(life.career.clothing_winters + 1, kOldest);
@@ -112,12 +113,12 @@ void tend_stable(Life& life, int modifier) {
   std::vector<int> living;
   for (int number = 0; const int was : ages) {
     const int age = std::min(was + 1, kMostValue);
-    const int total = life.play.roll({"horse", ++number, {"A horse of {}", age}}, d(kFaces)) +
+    const int total = life.play.roll({"horse", ++number, {"A horse aged {}", age}}, d(kFaces)) +
                       modifier - std::max(age - rules[PlayFig::horse_prime], 0);
     if (total > rules[PlayFig::horse_lost]) {
       living.push_back(age);
     } else {
-      life.scene.tell("A horse of {} is dead or ruined (roll {}).", age, std::max(total, 1));
+      life.scene.tell("A horse aged {} is dead or ruined (roll {}).", age, std::max(total, 1));
     }
   }
   int lost = static_cast<int>(ages.size() - living.size());

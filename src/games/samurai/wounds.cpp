@@ -43,16 +43,21 @@ struct Victim {
   [[nodiscard]] bool passes(Ordeal ordeal) const {
     if (ordeal == Ordeal::awake) {
       const Check awake = roll_check(life.play, ask_for(ordeal), hp_left(life));
-      life.scene.tell("To stay conscious {}, roll {}: {}.", awake.value, awake.die,
+      life.scene.tell("Stay conscious: hit points {}, roll {}: {}.", awake.value, awake.die,
                       name_of(awake.result()));
       return succeeded(awake.result());
     }
     const Quality& quality = ordeal == Ordeal::riding  ? life.rules.serving(Duty::riding)
                              : ordeal == Ordeal::valor ? life.rules.serving(Duty::valor)
                                                        : life.rules.statistic[Stat::dex];
-    if (life.knows(quality)) return succeeded(life.roll(ask_for(ordeal), quality).result());
-    life.scene.tell("{} is not known, so its roll is taken as passed.", quality.name);
-    return true;
+    if (!life.knows(quality)) {
+      life.scene.tell("{} is not known, so its roll is taken as passed.", quality.name);
+      return true;
+    }
+    const Ask ask = ask_for(ordeal);
+    const Check check = life.roll(ask, quality);
+    life.scene.told.back().insert(0, ask.label.str() + ": ");
+    return succeeded(check.result());
   }
 
   Life& life;

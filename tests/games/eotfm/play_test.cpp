@@ -31,6 +31,17 @@ TEST(Checks, PointsAreSpentAfterTheDie) {
   EXPECT_THAT(test::refusal(kiku(), "check", "ability=str roll=19 spend=5"), HasSubstr("has 3"));
 }
 
+TEST(Rewards, CostNothingButMustBeCarried) {
+  const auto paid = act(kiku(), "reward", "money=30 items=heavy-armor");
+  EXPECT_EQ(paid["money"], 50);
+  EXPECT_EQ(paid["ac"], 16);
+  EXPECT_EQ(act(paid, "reward", "money=-50")["money"], 0);
+  EXPECT_THAT(test::refusal(paid, "reward", "money=-51"), HasSubstr("there is 50"));
+  const Made rolled = test::make("eotfm", "str=10 con=10 gear=none");
+  EXPECT_EQ(act(rolled, "reward", "items=rope:10")["money"], rolled["money"]);
+  EXPECT_THAT(test::refusal(rolled, "reward", "items=rope:11"), HasSubstr("slots"));
+}
+
 TEST(Checks, TheHigherPassingDieWinsAContest) {
   const std::string dice = "ability=str against=10 roll=9 their_roll=10";
   EXPECT_THAT(act(kiku(), "contest", dice).story, HasSubstr("The opponent wins"));

@@ -30,6 +30,17 @@ TEST(Rolls, ACriticalEarnsACheckAndASuccessOnlyIfItMatters) {
               HasSubstr("critical"));
 }
 
+TEST(Rewards, BringMoneyEstatesAndGoods) {
+  const auto rich = act(jiro(), "reward", "money=12 estates=1 items=daimyo-armor,a white hawk");
+  EXPECT_EQ(rich["money"], 12);
+  EXPECT_EQ(rich["estates"], 1);
+  EXPECT_EQ(rich["armor"], 14);
+  EXPECT_THAT(rich.text(), HasSubstr("a white hawk"));
+  EXPECT_EQ(act(rich, "reward", "money=-5")["money"], 7);
+  EXPECT_THAT(test::refusal(rich, "reward", "money=-13"), HasSubstr("1 short"));
+  EXPECT_THAT(test::refusal(rich, "reward", "estates=-2"), HasSubstr("holds 1 estate"));
+}
+
 TEST(Rolls, AFailedTraitTurnsToItsOpposite) {
   const auto story = [](const char* dice) {
     return act(jiro(), "trait", std::string("trait=valorous ") + dice).story;
