@@ -8,13 +8,15 @@ namespace kiai::touhou {
 
 std::vector<Action> character_actions() {
   return all_of({check_actions(), casting_actions(), health_actions(), advancement_actions(),
-                 spending_actions(), treasure_actions(), crafting_actions(), sky_actions()});
+                 spending_actions(), treasure_actions(), using_actions(), crafting_actions(),
+                 sky_actions()});
 }
 
 Build as_she_stands(const Scene& scene, const Character& who, const Rules& rules) {
   Build build(who, rules);
   build.heed_blanks([&](std::string_view key) { return scene.knows(key); });
   build.add_quick_attributes();
+  build.lose_levels();
   for (const Ability ability : kAbilities) {
     const int score = ability_score(build, ability).total() + scene.adjustment(id_of(ability));
     build.shift_bought(ability, score - build.score(ability));

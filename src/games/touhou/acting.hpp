@@ -14,6 +14,7 @@ std::vector<Action> check_actions();
 std::vector<Action> casting_actions();
 std::vector<Action> health_actions();
 std::vector<Action> treasure_actions();
+std::vector<Action> using_actions();
 std::vector<Action> crafting_actions();
 std::vector<Action> sky_actions();
 std::vector<Action> character_actions();
@@ -71,6 +72,8 @@ void tell_changes(Scene& scene, const Character& who, const Condition& before, V
 void hurt(Scene& scene, Character& who, int amount, Harm harm, const Rules& rules);
 void spend_energy(Scene& scene, Character& who, int amount, const Rules& rules);
 void damage_ability(Scene& scene, Character& who, Ability ability, int amount, const Rules& rules);
+// Puts it on her sheet, if it is of a kind that lasts.
+void linger(Scene& scene, Character& who, const Hazard& hazard);
 // `times` counts the exposures before this one.
 void suffer(Scene& scene, Character& who, const Hazard& hazard, const Rules& rules, int times = 0);
 void enter_weather(Scene& scene, Character& who, const Hazard& weather, const Rules& rules,

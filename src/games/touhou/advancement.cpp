@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "base/words.hpp"
 #include "games/touhou/acting.hpp"
 #include "games/touhou/derived.hpp"
@@ -34,7 +36,7 @@ void take_award(Scene& scene, Character& who, const Rules& /*rules*/) {
 
 Bar bar_level(const Character& who, const Rules& rules) {
   if (Bar bar = bar_helpless(who, rules)) return bar;
-  const int next = total_level(who.classes) + 1;
+  const int next = total_level(who.classes) - levels_lost(who) + 1;
   if (next > kMostLevel) return Finding{&law::kLevels, {"The levels stop at {}", kMostLevel}};
   if (!knows_experience(who))
     return Finding{&law::kExperience, "The paper left her experience blank"};
@@ -66,6 +68,10 @@ const Class& choose_next_class(Scene& scene, const Character& who, const Rules& 
 
 void gain_level(Scene& scene, Character& who, const Rules& rules) {
   Play& play = scene.play;
+  if (const int lost = levels_lost(who); lost > 0) {
+    who.career->levels_lost = lost > 1 ? std::optional(lost - 1) : std::nullopt;
+    return scene.tell("She is back at level {}.", total_level(who.classes) - lost + 1);
+  }
   const Class& next = choose_next_class(scene, who, rules);
   const Character was = who;
   const Build before(was, rules);
@@ -78,14 +84,16 @@ void gain_level(Scene& scene, Character& who, const Rules& rules) {
   scene.tell("{} reaches level {}, as {} {}.", who.name, after.level, next.name,
              count_of(who.classes, next));
   const int hp = play.roll({"hp_roll", "Hit die"}, d(next.hit_die));
-  const int ep = play.roll({"ep_roll", "Energy die"}, energy_die(after, after.level));
+  const Dice energy = energy_die(after, after.level);
+  const int ep = play.roll({"ep_roll", "Energy die"}, energy);
   // A level is worth a hit point, however frail she is.
   who.hp_roll += std::max(hp, 1 - after.modifier(Ability::con));
   who.ep_roll += ep;
   const auto tell_gain = [&](const char* what, int from, int to, bool known = true) {
     if (from != to && known) scene.tell("{} {:+}.", what, to - from);
   };
-  scene.tell("The hit die shows {}.", hp);
+  scene.tell("The hit die shows {}{}.", hp,
+             energy.count > 0 ? fmt::format(", and the energy die {}", ep) : "");
   tell_gain("Hit points", hit_points(before).total(), hit_points(after).total(),
             scene.knows("con"));
   tell_gain("Energy", energy_points(before).total(), energy_points(after).total());
@@ -129,20 +137,45 @@ const Heritage* usual_kind(const Race& race) {
   return race.kinds.empty() ? nullptr : std::ranges::max(race.kinds, {}, &Heritage::favour);
 }
 
+// A negative price is gained.
+void pay_experience(Scene& scene, Character& who, int price, const Rules& rules) {
+  const int before = experience(who, rules).total();
+  Career& career = career_to_change(who);
+  add_within(price > 0 ? career.experience_spent : career.experience, std::abs(price),
+             {-kMostExperience, kMostExperience}, "Experience");
+  if (knows_experience(who) && price != 0)
+    scene.tell("Experience {} → {}.", with_commas(before), with_commas(before - price));
+}
+
+// As by the spell Reincarnate, which leaves her halfway through the level below.
+void pay_for_life(Scene& scene, Character& who, const Rules& rules) {
+  const int level = total_level(who.classes) - levels_lost(who);
+  if (level == 1 || !scene.play.confirm({"lose_level", "Does the return cost a level?"}, 100))
+    return;
+  if (!knows_experience(who))
+    return scene.tell("Paper left her experience blank, so the GM takes the level away.");
+  const int halfway = std::midpoint(experience_for(level - 1, rules), experience_for(level, rules));
+  scene.tell("The return puts her halfway through level {}.", level - 1);
+  pay_experience(scene, who, std::max(experience(who, rules).total() - halfway, 0), rules);
+}
+
 void pay_for_race(Scene& scene, Character& who, int points, const Rules& rules) {
   const int price = points * rules[Rate::experience_a_point];
   if (price == 0) return scene.tell("The two races cost the same.");
   scene.tell("The new race costs {} {}, which is worth {} experience.",
              counted(std::abs(points), "point"), points > 0 ? "more" : "less",
              with_commas(std::abs(price)));
-  const int before = experience(who, rules).total();
-  Career& career = career_to_change(who);
-  add_within(price > 0 ? career.experience_spent : career.experience, std::abs(price),
-             {-kMostExperience, kMostExperience}, "Experience");
+  pay_experience(scene, who, price, rules);
+}
+
+void fit_level_to_experience(Scene& scene, Character& who, const Rules& rules) {
   if (!knows_experience(who)) return;
-  scene.tell("Experience {} → {}.", with_commas(before), with_commas(before - price));
-  if (before - price < experience_for(total_level(who.classes), rules))
-    scene.tell("That is below her level. She keeps the level, and must earn the difference back.");
+  const int before = levels_lost(who);
+  const int lost = levels_beyond_experience(who, rules);
+  career_to_change(who).levels_lost = lost > 0 ? std::optional(lost) : std::nullopt;
+  const int taken = total_level(who.classes);
+  if (lost == before) return scene.tell("She stays at level {}.", taken - lost);
+  scene.tell("Level {} → {}. She keeps what she has bought.", taken - before, taken - lost);
 }
 
 void reincarnate(Scene& scene, Character& who, const Rules& rules) {
@@ -168,7 +201,9 @@ void reincarnate(Scene& scene, Character& who, const Rules& rules) {
   who = reborn_as(who, race, kind, rules);
   choose_innate_spells(play, who);
   who.looks = play.text("looks", [&](Chance& chance) { return draw_looks(who, chance, rules); });
+  pay_for_life(scene, who, rules);
   pay_for_race(scene, who, race_cost(who, rules) - old_cost, rules);
+  fit_level_to_experience(scene, who, rules);
   verify(who, rules);
 }
 
@@ -193,20 +228,21 @@ constexpr auto kRebirthPins = std::to_array<PinHelp>({
     {"race, kind", "The new race, and its size or variant"},
     {"cantrips", "A magician's racial spells"},
     {"looks", "The new body's looks"},
+    {"lose_level", "No, if whatever brings her back costs no level"},
 });
 
 }  // namespace
 
 std::vector<Action> advancement_actions() {
   return {
-      action({"xp", "Gain experience", "Advancement", "Adds experience", kXpPins}, take_experience),
-      action({"award", "Gain points", "Advancement", "Adds character points or temporary points",
+      action({"xp", "Gain experience", "Advancement", "Add experience", kXpPins}, take_experience),
+      action({"award", "Gain points", "Advancement", "Add character points or temporary points",
               kAwardPins},
              take_award),
-      action({"level", "Gain a level", "Advancement", "Takes the next level, in any class",
-              kLevelPins},
-             gain_level, {.bar = bar_level}),
-      action({"reincarnate", "Be reincarnated", "Advancement", "Returns from death as another race",
+      action(
+          {"level", "Gain a level", "Advancement", "Take the next level, in any class", kLevelPins},
+          gain_level, {.bar = bar_level}),
+      action({"reincarnate", "Be reincarnated", "Advancement", "Return from death as another race",
               kRebirthPins},
              reincarnate, {.bar = bar_living}),
   };

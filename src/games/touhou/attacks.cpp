@@ -48,7 +48,21 @@ void add_her_own(Attack& attack, const Build& build) {
   }
 }
 
+void add_hail(Attack& attack, const Character& who) {
+  const Hazard* hail = effect_with(who, &Hazard::doubles_ranged);
+  if (hail == nullptr || attack.skill->feet == 0) return;
+  attack.dice.count *= 2;
+  attack.damage.add(attack.damage.wide_total(), std::string_view(hail->name), hail->cite());
+}
+
 }  // namespace
+
+int dice_from_weather(const Card& card, const Character& who) {
+  if (!who.today || damage(card).count == 0) return 0;
+  Sum more;
+  return std::clamp(add_effects(more, who, &Modifiers::card_dice).total(), 0, kMostRanks) *
+         card.size->die.count;
+}
 
 std::vector<Attack> attacks(const Build& build) {
   const Character& who = build.who;
@@ -59,6 +73,7 @@ std::vector<Attack> attacks(const Build& build) {
   for (const Card& card : who.cards) {
     all.push_back({fmt::format("card.{}.attack", ++number), card.name, card.shape->skill,
                    attack_modifiers(card), damage(card)});
+    all.back().dice.count += dice_from_weather(card, who);
   }
   // A Special Attack is aimed like a plain spell card.
   const Skill* aim = build.rules.shapes.rows.front().skill;
@@ -91,7 +106,10 @@ std::vector<Attack> attacks(const Build& build) {
   const Gear& fist = build.rules.weapons.rows.front();
   if (build.ranks(fist) == 0)
     all.push_back(with_weapon("attack." + fist.id, fist.name, fist, 0, build));
-  for (Attack& attack : all) add_her_own(attack, build);
+  for (Attack& attack : all) {
+    add_her_own(attack, build);
+    add_hail(attack, who);
+  }
   return all;
 }
 

@@ -21,6 +21,8 @@ inline constexpr std::string_view kSpecialAttack = "attack.special";  // its key
 // Of so many ranks of a Special Attack.
 constexpr Dice special_dice(int ranks) { return ranks > 0 ? d(ranks, 8) : Dice(); }
 
+// What the weather that she is under adds to a card.
+int dice_from_weather(const Card& card, const Character& who);
 // Cards first, and bare hands last.
 std::vector<Attack> attacks(const Build& build);
 

@@ -95,6 +95,7 @@ void verify(const Character& who, const Rules& rules) {
   verify_basket(who.mastered);
   verify_basket(who.special_attack);
   verify_basket(who.gained);
+  verify_counts(who.used);
   for (const auto& lot : who.gained) {
     if (!is_possession(*lot.item)) refuse("{} is not a thing that can be gained.", lot.item->name);
   }

@@ -19,6 +19,11 @@ const Class& best_known(Levels classes) {
   return *std::ranges::max(classes, {}, fame).item;
 }
 
+int levels_lost(const Character& who) {
+  if (!who.career) return 0;
+  return std::max(std::min(who.career->levels_lost.value_or(0), total_level(who.classes) - 1), 0);
+}
+
 int progress(Levels classes, const Progression* Class::* which) {
   int total = 0;
   for (const auto& [each, levels] : classes) total += (each->*which)->at(levels);
@@ -71,6 +76,12 @@ void Build::add_quick_attributes() {
   for (const auto& [attribute, count] : quick_) {
     if (attribute->gives) gain(*attribute->gives, count);
   }
+}
+
+void Build::lose_levels() {
+  levels_lost_ = touhou::levels_lost(who);
+  if (levels_lost_ > 0) kept_ = who.classes;
+  for (int left = levels_lost_; left > 0; --left) add_to(kept_, *kept_.back().item, -1);
 }
 
 void Build::heed_blanks(FunctionRef<bool(std::string_view key)> is_known) {

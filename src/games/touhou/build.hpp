@@ -13,6 +13,8 @@ constexpr int kMostRanks = 200;  // whatever the GM allows
 int total_level(Levels classes);
 // A prestige class, or else the one with most levels.
 const Class& best_known(Levels classes);
+// Never her first.
+int levels_lost(const Character& who);
 // The sum over some classes of base attack, or of a base save.
 int progress(Levels classes, const Progression* Class::* which);
 // The character points that a class has given by a level.
@@ -40,6 +42,11 @@ class Build {
 
   // They count for her numbers, but meet no prerequisite and pay for nothing.
   void add_quick_attributes();
+  // Those that a reincarnation took leave her numbers, but what they bought and granted stays.
+  void lose_levels();
+  [[nodiscard]] int levels_lost() const { return levels_lost_; }
+  // Her classes without them.
+  [[nodiscard]] Levels classes() const { return levels_lost_ > 0 ? kept_ : who.classes; }
   // Learns what a copy from paper left blank. Such a fact holds only a neutral stand-in.
   void heed_blanks(FunctionRef<bool(std::string_view key)> is_known);
   [[nodiscard]] bool knows(Ability ability) const { return blank_scores_[ability] == 0; }
@@ -86,6 +93,8 @@ class Build {
   Basket<Offer> granted_, bought_;
   std::vector<std::int16_t> ranks_;  // by position
   Basket<Attribute> quick_;
+  Basket<Class> kept_;
+  int levels_lost_ = 0;
   Boons boons_;
   Scores bought_scores_;
   Scores blank_scores_;  // 1 for each

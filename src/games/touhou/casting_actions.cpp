@@ -75,6 +75,16 @@ Bar bar_counter(const Known& ours, const Spell& theirs, const Element* element,
       {"{} has DC {}, and countering {} needs {}", spell.name, spell.dc, theirs.name, theirs.dc}};
 }
 
+Finding no_answer_to(const Spell& theirs, const Element* element) {
+  const std::string other =
+      element == nullptr
+          ? ""
+          : fmt::format(", or one of DC {} or more that opposes {}", theirs.dc, element->name);
+  return {&law::kCountering,
+          fmt::format("None of her spells counters {}: that takes the same spell{}", theirs.name,
+                      other)};
+}
+
 void counter(Scene& scene, Character& who, const Rules& rules) {
   Play& play = scene.play;
   const std::vector<Known> all = repertoire(Build(who, rules));
@@ -89,8 +99,11 @@ void counter(Scene& scene, Character& who, const Rules& rules) {
       play.choose({"against", "The spell to counter"}, rules.all_spells, {.weight = answerable});
   const Element* element = play.is_pinned("element") ? &play.choose("element", rules.elements)
                                                      : element_of(theirs, rules);
-  const Known ours = choose_known(
-      play, all, [&](const Known& it) { return bar_counter(it, theirs, element, rules); });
+  const auto bar = [&](const Known& it) { return bar_counter(it, theirs, element, rules); };
+  const auto is_barred = [&](const Known& it) { return bar(it).has_value(); };
+  if (!play.is_pinned("spell") && std::ranges::all_of(all, is_barred))
+    play.require(no_answer_to(theirs, element));
+  const Known ours = choose_known(play, all, bar);
   const Element* own = element_of(*ours.spell, rules);
   if (ours.spell != &theirs && counters(own, element))
     scene.tell("{} counters {}.", own->name, element->name);
@@ -205,14 +218,14 @@ constexpr auto kLearnPins = std::to_array<PinHelp>({
 std::vector<Action> casting_actions() {
   const std::span pins(kCastPins);
   return {
-      action({"cast", "Cast a spell", "Magic",
-              "Casts a spell or manifests a power, and pays for it", pins.subspan(2)},
+      action({"cast", "Cast a spell", "Magic", "Cast a spell or manifest a power, and pay for it",
+              pins.subspan(2)},
              cast_known, {has_spells, bar_helpless}),
       action({"counter", "Counter a spell", "Magic",
-              "Counters with the same spell, or one of the opposite element",
+              "Counter with the same spell, or one of the opposite element",
               pins.first(pins.size() - 1)},
              counter, {has_dynamic_spells, bar_helpless}),
-      action({"learn", "Learn a spell", "Magic", "Studies a dynamic spell, or discovers a power",
+      action({"learn", "Learn a spell", "Magic", "Study a dynamic spell, or discover a power",
               kLearnPins},
              learn, {casts_dynamically, bar_learning}),
   };

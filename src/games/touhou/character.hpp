@@ -47,11 +47,12 @@ struct Career {
   // What makes up for the change of race in a reincarnation.
   int race_points = 0, skill_points = 0, feats = 0;
   Maybe<Spell> studying;
-  int tries = 0;  // at that, which have failed
+  int tries = 0;                   // at that, which have failed
+  std::optional<int> levels_lost;  // to a reincarnation, until her experience reaches them again
 };
 BOOST_DESCRIBE_STRUCT(Career, (),
                       (experience, experience_spent, levels, points, temporary, race_points,
-                       skill_points, feats, studying, tries))
+                       skill_points, feats, studying, tries, levels_lost))
 
 BOOST_DEFINE_ENUM_CLASS(State, well, disabled, unconscious, dying, dead)
 BOOST_DEFINE_ENUM_CLASS(Fatigue, fresh, fatigued, exhausted)
@@ -136,6 +137,7 @@ struct Character {
   std::optional<Career> career;
   std::optional<Condition> today;
   std::vector<Faced> cards_faced;
+  Basket<Offer> used;  // the charges or uses of printed items, and a broomstick's energy
 
   // The totals of the dice.
   int wealth_roll = 0;
@@ -150,7 +152,7 @@ BOOST_DESCRIBE_STRUCT(Character, (),
                        classes, class_skills, element, mastery_skills, points, background, scores,
                        purchases, links, mastered, metamagic, special_attack, details, cards, items,
                        gained, wealth_gained, wealth_roll, hp_roll, ep_roll, hp_set, from_paper,
-                       role, quirk, motive, experience, career, today, cards_faced))
+                       role, quirk, motive, experience, career, today, cards_faced, used))
 
 // Who is wanted.
 struct Role {

@@ -256,20 +256,19 @@ constexpr auto kContestPins = std::to_array<PinHelp>({
 
 std::vector<Action> check_actions() {
   return {
-      action({"check", "Skill check", "Checks", "Tries a skill against a DC", kCheckPins},
+      action({"check", "Skill check", "Checks", "Try a skill against a DC", kCheckPins},
              check_skill, {.bar = bar_helpless}),
-      action({"ability-check", "Ability check", "Checks", "Tries an ability against a DC",
-              kAbilityPins},
-             check_ability, {.bar = bar_helpless}),
       action(
-          {"save", "Saving throw", "Checks", "Makes a Fortitude, Reflex or Will save", kSavePins},
-          save, {.bar = bar_dead}),
+          {"ability-check", "Ability check", "Checks", "Try an ability against a DC", kAbilityPins},
+          check_ability, {.bar = bar_helpless}),
+      action({"save", "Saving throw", "Checks", "Make a Fortitude, Reflex or Will save", kSavePins},
+             save, {.bar = bar_dead}),
       action(
-          {"contest", "Skill contest", "Checks", "Competes with a rival in a skill", kContestPins},
+          {"contest", "Skill contest", "Checks", "Compete with a rival in a skill", kContestPins},
           hold_contest, {.bar = bar_helpless}),
-      action({"trick", "Skill trick", "Checks", "Spends a use of a skill trick", kTrickPins},
+      action({"trick", "Skill trick", "Checks", "Spend a use of a skill trick", kTrickPins},
              use_trick, {knows_tricks, bar_tricks}),
-      action({"new-game", "Begin a new game", "Checks", "Gets back the uses of skill tricks"},
+      action({"new-game", "Begin a new game", "Checks", "Get back the uses of skill tricks"},
              begin_game, {knows_tricks}),
   };
 }

@@ -120,6 +120,12 @@ Sum& add_effects(Sum& sum, const Character& who, Modifier which) {
   return sum;
 }
 
+const Hazard* effect_with(const Character& who, bool Hazard::* flag) {
+  const std::vector<const Hazard*>& effects = condition_of(who).effects;
+  const auto found = std::ranges::find_if(effects, flag);
+  return found == effects.end() ? nullptr : *found;
+}
+
 Sum impairment(const Character& who, Ability ability, const Rules& rules) {
   const Condition& now = condition_of(who);
   Sum sum;
@@ -155,7 +161,8 @@ void verify(const Career& career) {
     verify_number("total of experience", number, {-kMostExperience, kMostExperience});
   for (const int number : {career.points, career.race_points, career.skill_points, career.feats})
     verify_number("total of points", number, {-kMostAwarded, kMostAwarded});
-  for (const int number : {career.levels, career.temporary, career.tries})
+  for (const int number :
+       {career.levels, career.temporary, career.tries, career.levels_lost.value_or(0)})
     verify_number("count of levels, temporary points or tries", number, {0, kMostAwarded});
 }
 

@@ -46,6 +46,8 @@ int tricks_used(const Condition& now);
 
 // Adds a term for each running effect that changes such rolls.
 Sum& add_effects(Sum& sum, const Character& who, Modifier which);
+// The running effect that has a flag, or null.
+const Hazard* effect_with(const Character& who, bool Hazard::* flag);
 // Ability damage and fatigue.
 Sum impairment(const Character& who, Ability ability, const Rules& rules);
 

@@ -225,10 +225,10 @@ constexpr auto kEmulatePins = std::to_array<PinHelp>({
 std::vector<Action> crafting_actions() {
   return {
       action({"craft", "Craft an item", "Wealth and items",
-              "Makes a magic or tech item, emulating what she lacks", kCraftPins},
+              "Make a magic or tech item, emulating what she lacks", kCraftPins},
              craft, {is_artisan, bar_helpless}),
       action({"emulate", "Emulate", "Wealth and items",
-              "Stands in for one thing that an item calls for", kEmulatePins},
+              "Stand in for one thing that an item calls for", kEmulatePins},
              emulate_one, {is_genius, bar_helpless}),
   };
 }

@@ -1,5 +1,6 @@
 #include "games/touhou/curtain.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -17,7 +18,19 @@ constexpr int kHub = 40;     // kept clear around the caster
 constexpr int kDown = 90;
 constexpr int kMostLayers = 3;  // more would be a blur
 
-double sine(double degrees) { return std::sin(degrees * kRadians); }
+// Between those of whole degrees, which is true to a fiftieth of a pixel: a curtain takes tens of
+// thousands.
+double sine(double degrees) {
+  static const auto table = [] {
+    std::array<double, 361> sines{};
+    for (int angle = 0; angle <= 360; ++angle) sines[angle] = std::sin(angle * kRadians);
+    return sines;
+  }();
+  constexpr int kTurns = 360 * 1'000;  // makes any angle positive
+  const int whole = static_cast<int>(degrees + kTurns);
+  const double below = table[whole % 360];
+  return below + (table[whole % 360 + 1] - below) * (degrees + kTurns - whole);
+}
 
 // The room that a Medium bullet needs for its shape to be seen.
 int girth(const Card& card) { return card.shape->outline == Outline::orb ? 18 : 24; }

@@ -1,5 +1,7 @@
 #include "games/touhou/derived.hpp"
 
+#include <ranges>
+
 #include "games/touhou/condition.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
@@ -9,6 +11,7 @@ namespace kiai::touhou {
 namespace {
 
 constexpr Cite kSource{"Touhou d20"};
+constexpr Cite kLevelLoss{"d20 SRD 3.5, Reincarnate", Status::recalled};
 
 Sum modifier_of(const Build& build, Ability ability) {
   return {build.modifier(ability), name_of(ability), kBaseRules};
@@ -21,7 +24,7 @@ Sum with_boons(Sum sum, const Build& build, Boon boon) {
 
 Sum by_class(const Build& build, const Progression* Class::* which) {
   Sum sum;
-  for (const auto& [each, levels] : build.who.classes) {
+  for (const auto& [each, levels] : build.classes()) {
     const int bonus = (each->*which)->at(levels);
     const Text reason("{} {}", each->name, levels);
     if (sum.terms().empty()) {
@@ -31,6 +34,18 @@ Sum by_class(const Build& build, const Progression* Class::* which) {
     }
   }
   return sum;
+}
+
+// The dice of single levels are not kept, so a lost level takes the mean of its own.
+int hit_points_lost(const Build& build) {
+  int lost = 0;
+  int later = build.levels_lost();
+  for (const auto& [each, levels] : std::views::reverse(build.who.classes)) {
+    const int gone = std::min(levels, later);
+    lost += gone * std::max((each->hit_die + 1) / 2 + build.modifier(Ability::con), 1);
+    later -= gone;
+  }
+  return lost;
 }
 
 // Suits of armor do not add up: she wears the one that stops most.
@@ -79,6 +94,9 @@ Sum hit_points(const Build& build) {
   build.add_boons(sum, &Boons::hit_dice, main.hit_die / 2 + 1);
   build.add_boons(sum, &Boons::hp);
   if (!build.who.hp_set && sum.total() < dice) sum.bring_to(dice, "at least 1 a die", kBaseRules);
+  if (build.levels_lost() > 0)
+    sum.add(-std::min(hit_points_lost(build), std::max(sum.total() - 1, 0)), "lost levels",
+            kLevelLoss);
   return sum;
 }
 
@@ -94,8 +112,14 @@ Dice energy_die(const Build& build, int level) {
 }
 
 Sum energy_points(const Build& build) {
-  return with_boons({build.who.ep_roll, "levels", build.rules.energy_dice.cite()}, build,
-                    &Boons::ep);
+  Sum sum(build.who.ep_roll, "levels", build.rules.energy_dice.cite());
+  int lost = 0;
+  for (int gone = 0; gone < build.levels_lost(); ++gone) {
+    const Dice die = energy_die(build, build.level - gone);
+    lost += (die.min() + die.max()) / 2;
+  }
+  sum.add(-std::min(lost, std::max(build.who.ep_roll - 1, 0)), "lost levels", kLevelLoss);
+  return with_boons(std::move(sum), build, &Boons::ep);
 }
 
 Sum base_attack(const Build& build) {
@@ -197,6 +221,9 @@ Sum skill_bonus(const Build& build, const Skill& skill) {
   sum.add(skill_aids(build, skill));
   if (skill.group != SkillGroup::attack)
     add_effects(sum, build.who, skill.combat() ? &Modifiers::defense : &Modifiers::skills);
+  if (skill.group != SkillGroup::defense) return sum;
+  if (const Hazard* storm = effect_with(build.who, &Hazard::stops_defense_skills))
+    sum.add(-build.ranks(skill), std::string_view(storm->name), storm->cite());
   return sum;
 }
 

@@ -25,6 +25,14 @@ Sum experience(const Character& who, const Rules& rules) {
   return sum;
 }
 
+int levels_beyond_experience(const Character& who, const Rules& rules) {
+  const int held = experience(who, rules).total();
+  const int taken = total_level(who.classes);
+  int level = taken;
+  while (level > 1 && experience_for(level, rules) > held) --level;
+  return taken - level;
+}
+
 int experience_penalty(const Character& who, const Rules& rules) {
   if (!has_trait(who, &Trait::single_minded)) return 0;
   const auto counted_levels = [](const Lot<Class>& lot) {
@@ -50,6 +58,10 @@ void gain_experience(Scene& scene, Character& who, std::int64_t amount, const Ru
                       with_commas(amount));
   const int after = experience(who, rules).total();
   scene.tell("Experience {} → {}.", with_commas(before), with_commas(after));
+  if (const int lost = levels_beyond_experience(who, rules); lost < levels_lost(who)) {
+    who.career->levels_lost = lost > 0 ? std::optional(lost) : std::nullopt;
+    scene.tell("She is back at level {}.", total_level(who.classes) - lost);
+  }
   const int next = total_level(who.classes) + 1;
   if (next <= kMostLevel && after >= experience_for(next, rules))
     scene.tell("That is enough to take level {}.", next);

@@ -9,6 +9,8 @@ class Scene;
 namespace kiai::touhou {
 
 int experience_for(int level, const Rules& rules);
+// How many of her levels her experience does not reach.
+int levels_beyond_experience(const Character& who, const Rules& rules);
 // False if paper did not give it.
 bool knows_experience(const Character& who);
 // All that she has earned, which her level must match.

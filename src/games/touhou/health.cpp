@@ -2,6 +2,7 @@
 #include "games/touhou/acting.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/laws.hpp"
+#include "games/touhou/reserves.hpp"
 
 namespace kiai::touhou {
 namespace {
@@ -68,6 +69,7 @@ void take_rest(Scene& scene, Character& who, const Rules& rules) {
   const Condition before = condition_of(who);
   Condition& now = condition_to_change(who);
   rest(now, hours, recovery, vitals_of(scene, who), rules);
+  recharge(who, hours, nights_in(hours, rules) > 0);
   // Her maxima move with the scores that have just come back.
   const Vitals vitals = vitals_of(scene, who);
   heal(now, 0, /*own_ground=*/false, vitals, rules);
@@ -185,6 +187,12 @@ void damage_ability(Scene& scene, Character& who, Ability ability, int amount, c
   tell_changes(scene, who, before, vitals);
 }
 
+void linger(Scene& scene, Character& who, const Hazard& hazard) {
+  if (!hazard.lingers || has(condition_of(who).effects, hazard)) return;
+  condition_to_change(who).effects.push_back(&hazard);
+  scene.tell("{} is on the sheet until it is ended or she rests.", hazard.name);
+}
+
 void suffer(Scene& scene, Character& who, const Hazard& hazard, const Rules& rules, int times) {
   const bool thrives = hazard.gives_unholy && has_trait(who, &Trait::unholy);
   if (hazard.save && !thrives &&
@@ -198,25 +206,22 @@ void suffer(Scene& scene, Character& who, const Hazard& hazard, const Rules& rul
   }
   if (!hazard.rounds.none())
     scene.tell("It lasts {}.", counted(scene.play.roll("rounds", hazard.rounds), "round"));
-  if (hazard.lingers && !has(condition_of(who).effects, hazard)) {
-    condition_to_change(who).effects.push_back(&hazard);
-    scene.tell("{} is on the sheet until it is ended or she rests.", hazard.name);
-  }
+  linger(scene, who, hazard);
 }
 
 std::vector<Action> health_actions() {
   return {
-      action({"wound", "Take damage", "Health", "Loses hit points, or points of an ability",
+      action({"wound", "Take damage", "Health", "Lose hit points, or points of an ability",
               kWoundPins},
              wound, {.bar = bar_dead}),
-      action({"heal", "Be healed", "Health", "Regains hit points by magic, repair or Regeneration",
+      action({"heal", "Be healed", "Health", "Regain hit points by magic, repair or Regeneration",
               kHealPins},
              receive_healing, {is_wounded, bar_dead}),
-      action({"rest", "Rest", "Health", "Recovers energy, hit points and strength", kRestPins},
+      action({"rest", "Rest", "Health", "Recover energy, hit points and strength", kRestPins},
              take_rest, {.bar = bar_dead}),
-      action({"energy", "Change energy", "Health", "Loses or regains energy points", kEnergyPins},
+      action({"energy", "Change energy", "Health", "Lose or regain energy points", kEnergyPins},
              change_energy, {.bar = bar_dead}),
-      action({"end", "End an effect", "Health", "Ends a mishap, a weather or a quick attribute",
+      action({"end", "End an effect", "Health", "End a mishap, a weather or a quick attribute",
               kEndPins},
              end_effect, {has_effects}),
   };

@@ -3,6 +3,7 @@
 #include "base/words.hpp"
 #include "games/touhou/build.hpp"
 #include "games/touhou/laws.hpp"
+#include "games/touhou/reserves.hpp"
 #include "rules/fields.hpp"
 
 // A ware has no room for a design, so its `base` spells one out by the ids of its rows:
@@ -100,10 +101,12 @@ Ware ware_of(const Item& item) {
     if (const std::string text = spelled(part); !text.empty())
       parts.push_back(fmt::format("{}={}", key, text));
   });
+  const Reserve reserve = reserve_of(item);
   return {.name = item.name,
           .about = effect_of(item),
           .source = std::string(law::kItems),
-          .base = join(parts, ";")};
+          .base = join(parts, ";"),
+          .charges = item.used && reserve.lasts ? std::optional(reserve.left) : std::nullopt};
 }
 
 Ware ware_of(const Broomstick& broom) {
@@ -123,6 +126,7 @@ Item item_in(const Ware& ware, const Rules& rules) {
       if (key == entry.substr(0, sign)) read(entry.substr(sign + 1), part, rules);
     });
   }
+  if (ware.charges) item.used = std::max(reserve_of(item).full - *ware.charges, 0);
   verify(item, rules);
   return item;
 }
@@ -141,6 +145,20 @@ bool is_ware(const Offer& offer) {
   return is_possession(offer) && offer.boon(&Boons::potions) == 0;
 }
 
+// Copies are used one after another, and those that have been say what is left in them.
+void add_copies(Parcel& parcel, const Offer& thing, int count, const Character& who,
+                const Rules& rules) {
+  const Reserve reserve = reserve_of(thing, who, rules);
+  const int each = capacity(thing, rules);
+  for (int used = reserve.lasts ? reserve.full - reserve.left : 0; used > 0; used -= each) {
+    Ware ware = ware_of(thing, 1);
+    ware.charges = std::max(each - used, 0);
+    add_to(parcel.wares, ware);
+    --count;
+  }
+  add_to(parcel.wares, ware_of(thing, count));
+}
+
 // What was found goes before what was bought, whose points then come back.
 void change(Character& who, const Offer& thing, int count) {
   if (count > 0) return receive(who, thing, count);
@@ -152,7 +170,9 @@ void change_items(Character& who, const Ware& ware, const Rules& rules) {
   for (int left = ware.count; left > 0; --left) receive(who, item_in(ware, rules));
   int lost = -ware.count;
   std::erase_if(who.items, [&](const Item& it) {
-    return it.name == ware.name && ware_of(it).base == ware.base && lost-- > 0;
+    const Ware held = ware_of(it);
+    return it.name == ware.name && held.base == ware.base && held.charges == ware.charges &&
+           lost-- > 0;
   });
   if (Build(who, rules).boon(&Boons::attack_dice) <= 0) who.special_attack.clear();
 }
@@ -170,6 +190,9 @@ bool hand_over(std::optional<bool>& handed_over, Ware self, const Ware& ware) {
 void receive(Character& who, const Offer& thing, int count) {
   if (count > kMostRanks - count_of(who.gained, thing))
     refuse("Nobody can hold more than {} of {}.", kMostRanks, thing.name);
+  // What an earlier one had used is not held against her first.
+  if (count_of(who.gained, thing) + count_of(who.purchases, thing) == 0)
+    add_to(who.used, thing, -kMostInLot);
   add_to(who.gained, thing, count);
 }
 
@@ -181,7 +204,7 @@ void receive(Character& who, Item item) {
   who.items.push_back(std::move(item));
 }
 
-Parcel holdings(const Character& who, const Rules& /*rules*/) {
+Parcel holdings(const Character& who, const Rules& rules) {
   Basket<Offer> things = who.gained;
   for (const auto& [offer, count] : who.purchases) {
     if (is_ware(*offer)) add_to(things, *offer, count);
@@ -192,7 +215,7 @@ Parcel holdings(const Character& who, const Rules& /*rules*/) {
     add_to(things, *broom.model, -1);
     for (const auto& [fitting, count] : broom.fittings) add_to(things, *fitting, -count);
   }
-  for (const auto& [thing, count] : things) add_to(parcel.wares, ware_of(*thing, count));
+  for (const auto& [thing, count] : things) add_copies(parcel, *thing, count, who, rules);
   for (const Item& item : who.items) add_to(parcel.wares, ware_of(item));
   return parcel;
 }
@@ -209,8 +232,11 @@ bool gain(Character& who, const Ware& ware, const Rules& rules) {
   }
   const auto thing = std::ranges::find_if(
       rules.offers, [&](const Offer* it) { return it->id == ware.id && is_ware(*it); });
-  if (thing == rules.offers.end() || ware.plus || ware.charges) return false;
+  if (thing == rules.offers.end() || ware.plus) return false;
+  const int each = capacity(**thing, rules);
+  if (ware.charges && (each == 0 || !Range{0, each}.contains(*ware.charges))) return false;
   change(who, **thing, ware.count);
+  if (ware.charges) add_to(who.used, **thing, ware.count * (each - *ware.charges));
   return true;
 }
 

@@ -254,7 +254,8 @@ void audit(Findings& findings, const Item& item, const Rules& rules) {
 }
 
 void verify(const Item& item, const Rules& /*rules*/) {
-  for (const int number : {item.caster_level, item.bonus, item.masterwork, item.ability_points}) {
+  for (const int number : {item.caster_level, item.bonus, item.masterwork, item.ability_points,
+                           item.used.value_or(0)}) {
     verify_number("level, bonus or points of an item", number, {0, 1'000});
   }
   const auto verify_basket = [](const auto& basket) {

@@ -30,11 +30,12 @@ struct Item {
   bool temporary = false;
   std::optional<bool> found;        // and so takes none of its owner's ranks
   std::optional<bool> handed_over;  // of one that was made by itself
+  std::optional<int> used;          // of its charges, or of today's uses
 };
 BOOST_DESCRIBE_STRUCT(Item, (),
                       (name, type, printed, attributes, spell, skill, use, caster_level, bonus,
                        base, tech, masterwork, ability_points, school, metamagic, reduction,
-                       spell_like, temporary, found, handed_over))
+                       spell_like, temporary, found, handed_over, used))
 
 Sum build_points(const Item& item, const Rules& rules);
 int item_rank(const Item& item, const Rules& rules);  // 0 for what is no Item of Power

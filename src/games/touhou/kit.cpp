@@ -59,6 +59,12 @@ void suggest_gear(Build& build, Chance& chance) {
   int trinkets = 4;
   int weapons = kWeapons;
   bool armored = false;
+  // In play she has no use for a second suit of armor.
+  for (const auto& lot : build.who.career ? build.held(Aisle::gear) : Basket<Offer>()) {
+    const auto& gear = as<Gear>(*lot.item);
+    armored = armored || gear.armor > 0;
+    if (gear.armor == 0) --(gear.skill ? weapons : trinkets);
+  }
   const auto& likes = build.who.class_->likes;
   const auto take = [&](const Offer& offer, int /*weight*/) {
     const auto& gear = as<Gear>(offer);

@@ -45,8 +45,8 @@ inline constexpr Rule kExperience{"experience", "A level needs its experience", 
 inline constexpr Rule kAble{"able", "The dead and the unconscious cannot act", kBase};
 inline constexpr Rule kEnergy{"energy", "A spell needs energy, and augmentation a manifester level",
                               "Touhou d20, Magic/Psionics"};
-inline constexpr Rule kUses{"uses", "Skill tricks and Wild Surge have only so many uses",
-                            "Touhou d20, Skill Tricks and Wild Surge"};
+inline constexpr Rule kUses{"uses", "Skill tricks, Wild Surge and items have only so many uses",
+                            "Touhou d20, Skill Tricks, Wild Surge and items"};
 inline constexpr Rule kTemporary{"temporary", "Temporary points cannot be overspent",
                                  "Touhou d20, Temporary Character Points"};
 inline constexpr Rule kLearning{"learning", "A dynamic spell is learned by study",

@@ -195,6 +195,15 @@ void gain_points(Play& play, Character& who, const Rules& rules) {
                                {0, most}, [&](Chance& chance) { return chance.between(0, most); });
 }
 
+const Alignment& choose_alignment(Play& play, const Rules& rules, const Role& role) {
+  if (role.job == nullptr || role.job->alignments.empty())
+    return play.choose("alignment", rules.alignments);
+  const auto weight = [&](const Alignment& it) {
+    return among(role.job->alignments, it.id) ? 1 : 0;
+  };
+  return play.choose("alignment", rules.alignments, {.weight = weight});
+}
+
 }  // namespace
 
 void choose_innate_spells(Play& play, Character& who) {
@@ -228,7 +237,7 @@ Character choose_origin(Play& play, const Rules& rules, const Role& role) {
   const std::optional<int> level = choose_level(play, rules, role);
   choose_race(play, who, rules, role);
   choose_classes(play, who, level, rules, role);
-  who.alignment = &play.choose("alignment", rules.alignments);
+  who.alignment = &choose_alignment(play, rules, role);
   choose_theme(play, who, rules, role);
   gain_points(play, who, rules);
   if (who.race->custom) design_race(play, who, rules);

@@ -69,6 +69,21 @@ Arm weapon_of(const Attack& attack, const Build& build, Profile& profile) {
   return arm;
 }
 
+// The attack has the weather's dice in all, and a card needs them by their type.
+void add_weather(Arm& arm, const Attack& attack, const Card* card, const Character& who) {
+  for (const Hazard* effect : condition_of(who).effects) {
+    if (effect->rider) arm.riders.push_back(*effect->rider);
+  }
+  if (card == nullptr || attack.dice.count == arm.dice.count) return;
+  const auto has_dice = [](const Part& part) { return part.dice.count > 0; };
+  if (const auto first = std::ranges::find_if(arm.parts, has_dice); first != arm.parts.end())
+    first->dice.count += dice_from_weather(*card, who);
+  if (attack.dice.count > arm.dice.count + dice_from_weather(*card, who)) {
+    for (Part& part : arm.parts) part.dice.count *= 2;
+  }
+  arm.dice.count = attack.dice.count;
+}
+
 void add_arms(Profile& profile, const Build& build, const Sheet& sheet) {
   const std::vector<Card>& cards = build.who.cards;
   const int base_attack = number_on(sheet, "base_attack");
@@ -83,6 +98,7 @@ void add_arms(Profile& profile, const Build& build, const Sheet& sheet) {
     }
     Arm arm = card != nullptr ? arm_of(*card, base_attack, profile, build.rules)
                               : weapon_of(attack, build, profile);
+    add_weather(arm, attack, card, build.who);
     arm.to_hit = number_on(sheet, attack.key);
     arm.plus = number_on(sheet, attack.key + ".damage");
     if (card != nullptr) {
@@ -189,6 +205,9 @@ void name_unused(Profile& profile, const Build& build) {
         item.ability_points > 0 || std::ranges::any_of(item.attributes, is_uncounted)) {
       leave_unused(profile, item.name);
     }
+  }
+  for (const Hazard* effect : condition_of(build.who).effects) {
+    if (effect->left_to_gm) leave_unused(profile, effect->name + " (in part)");
   }
   if (career_of(build.who).temporary > 0) leave_unused(profile, "Temporary points");
 }

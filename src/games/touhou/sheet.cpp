@@ -2,6 +2,7 @@
 
 #include "base/words.hpp"
 #include "games/touhou/attacks.hpp"
+#include "games/touhou/condition.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/roles.hpp"
@@ -35,7 +36,7 @@ void describe_identity(Sheet& sheet, const Build& build) {
   sheet.word("class", "Class", *who.class_, hidden);
   std::string classes;
   Sum level;
-  for (const auto& [each, levels] : who.classes) {
+  for (const auto& [each, levels] : build.classes()) {
     classes += fmt::format("{}{}:{}", classes.empty() ? "" : ",", each->id, levels);
     level.add(levels, std::string_view(each->name), kBaseRules);
   }
@@ -53,7 +54,7 @@ void describe_identity(Sheet& sheet, const Build& build) {
   if (std::string person = person_of(sheet, who); !person.empty())
     sheet.note("", std::move(person));
   std::vector<std::string> careers;
-  for (const auto& [each, levels] : who.classes)
+  for (const auto& [each, levels] : build.classes())
     careers.push_back(fmt::format("{} {}", each->name, levels));
   sheet.subtitle = fmt::format("{}, {}", race_of(who), join(careers, " / "));
   if (build.knows_alignment()) sheet.subtitle += ", " + uncapitalized(who.alignment->name);
@@ -110,8 +111,10 @@ void describe_movement(Sheet& sheet, const Build& build) {
   const int rank =
       sheet.number("flight", "Flight rank", boon_total(build, &Boons::flight), {Show::hidden});
   const Amount& row = build.rules.flight.at(rank);
-  const int fly =
-      sheet.number("fly", "Fly", Sum(row.value, {"Flight {}", rank}, row.cite()), {.aside = "ft"});
+  Sum feet(row.value, {"Flight {}", rank}, row.cite());
+  if (const Hazard* sun = effect_with(build.who, &Hazard::doubles_flight))
+    feet.add(row.value, std::string_view(sun->name), sun->cite());
+  const int fly = sheet.number("fly", "Fly", std::move(feet), {.aside = "ft"});
   if (sheet.full()) sheet.brief.back() += fmt::format(", fly {} ft", fly);
 }
 
@@ -226,6 +229,7 @@ void describe(Sheet& sheet, const Character& who, const Rules& rules) {
   paid_for.heed_blanks([&](std::string_view key) { return sheet.knows(key); });
   Build build = paid_for;
   build.add_quick_attributes();
+  build.lose_levels();
   describe_identity(sheet, build);
   describe_abilities(sheet, build);
   const Combat combat = describe_combat(sheet, build);

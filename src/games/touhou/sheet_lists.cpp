@@ -5,6 +5,7 @@
 #include "games/touhou/details.hpp"
 #include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
+#include "games/touhou/reserves.hpp"
 #include "games/touhou/sheet.hpp"
 
 namespace kiai::touhou {
@@ -69,6 +70,24 @@ void describe_ranks(Sheet& sheet, const Build& build, std::initializer_list<Aisl
   sheet.grid(std::move(grid));
 }
 
+void describe_reserves(Sheet& sheet, const Build& build) {
+  const Character& who = build.who;
+  const auto add = [&](const std::string& id, std::string_view name, const Reserve& reserve) {
+    if (reserve.left == reserve.full) return;
+    sheet.number("left." + id, name,
+                 Sum(reserve.full, "when full", {law::kItems})
+                     .add(reserve.left - reserve.full, "used", {law::kItems}),
+                 {.aside = {"of {} {}", reserve.full, reserve.unit}});
+  };
+  for (const auto& [thing, count] : who.used) {
+    if (build.ranks(*thing) > 0) add(thing->id, thing->name, reserve_of(*thing, who, build.rules));
+  }
+  for (std::size_t i = 0; i < who.items.size(); ++i) {
+    if (who.items[i].used)
+      add(fmt::format("item.{}", i + 1), who.items[i].name, reserve_of(who.items[i]));
+  }
+}
+
 void describe_classes(Sheet& sheet, const Character& who) {
   if (who.race->favored_class) sheet.note("Favored class", who.race->favored_class->name);
   for (const auto& lot : who.classes) {
@@ -112,7 +131,7 @@ void describe_skills(Sheet& sheet, const Build& build) {
         if_known(known, {Show::hidden, as_bonus, {}, skill.combat() ? nullptr : d20_plus}));
     if (!sheet.full()) continue;
     const std::string special = detail_of(skill, build);
-    std::vector<Grid::Link> links = {{1, key}, {2, key}};
+    std::vector<Grid::Link> links = {{2, key}};
     if (!special.empty())
       links.push_back(
           {3, "specialization", skill.combat() || !known ? "" : d20_plus(bonus + edge)});
@@ -148,6 +167,7 @@ void describe_gear(Sheet& sheet, const Build& build) {
     sheet.number("gear", "Personal Gear", boon_total(build, &Boons::gear),
                  {.aside = {"minor items ({} used)", items.spent}});
   }
+  describe_reserves(sheet, build);
   if (!sheet.full()) return;
   Basket<Offer> carried = build.held(Aisle::gear);
   std::erase_if(carried, [](auto& lot) { return lot.item->boon(&Boons::potions) > 0; });

@@ -57,10 +57,12 @@ void describe_career(Sheet& sheet, const Build& build) {
   const Character& who = build.who;
   if (who.standing && !who.career) return;
   Display display = if_known(knows_experience(who));
-  if (sheet.full() && build.level < kMostLevel)
-    display.aside = fmt::format("(level {} at {})", build.level + 1,
-                                with_commas(experience_for(build.level + 1, build.rules)));
+  const int lost = levels_lost(who);
+  if (const int next = build.level - lost + 1; sheet.full() && next <= kMostLevel)
+    display.aside =
+        fmt::format("(level {} at {})", next, with_commas(experience_for(next, build.rules)));
   sheet.number("xp", "Experience", experience(who, build.rules), std::move(display));
+  if (lost > 0) sheet.number("levels_lost", "Levels lost", Sum(lost, "in a reincarnation", kPlay));
   const Career& career = career_of(who);
   if (career.temporary > 0)
     sheet.number("temporary_points", "Temporary points",

@@ -156,18 +156,20 @@ void enter_weather(Scene& scene, Character& who, const Hazard& weather, const Ru
     const auto scope = scene.play.scope({"exposure", time + 1});
     suffer(scene, who, weather, rules, time);
   }
+  // A save against its damage does not make the weather go away.
+  if (!weather.damage.none()) linger(scene, who, weather);
 }
 
 std::vector<Action> sky_actions() {
   return {
-      action({"altitude", "Go high", "The sky", "Faces thin air, altitude sickness and jet streams",
+      action({"altitude", "Go high", "The sky", "Face thin air, altitude sickness and jet streams",
               kAltitudePins},
              climb, {.bar = bar_helpless}),
-      action({"jet-stream", "Seek a jet stream", "The sky", "Searches the edge of the stratosphere",
+      action({"jet-stream", "Seek a jet stream", "The sky", "Search the edge of the stratosphere",
               kJetPins},
              seek_jet_stream, {.bar = bar_helpless}),
       action({"weather", "Face magical weather", "The sky",
-              "Comes under a scarlet weather, or the rain of petals", kWeatherPins},
+              "Come under a scarlet weather, or the rain of petals", kWeatherPins},
              face_weather, {.bar = bar_dead}),
   };
 }

@@ -90,6 +90,13 @@ int unused_card_ranks(const Character& who, const Rules& rules) {
   return left;
 }
 
+// "Spot +2", "Dodge", "Camera"
+std::string as_added(const Offer& offer, int count) {
+  if (is_possession(offer)) return Ware{.name = offer.name, .count = count}.str();
+  if (offer.most == 1 && offer.aisle != Aisle::skill) return offer.name;
+  return fmt::format("{} {:+}", offer.name, count);
+}
+
 void spend(Scene& scene, Character& who, const Rules& rules) {
   const Character was = who;
   const Basket<Offer> more = choose_purchases(scene, who, rules);
@@ -101,10 +108,7 @@ void spend(Scene& scene, Character& who, const Rules& rules) {
   build.heed_blanks([&](std::string_view key) { return scene.knows(key); });
   std::vector<std::string> names;
   names.reserve(more.size());
-  for (const auto& [offer, count] : more)
-    names.push_back(offer->most == 1 && offer->aisle != Aisle::skill
-                        ? offer->name
-                        : fmt::format("{} {:+}", offer->name, count));
+  for (const auto& [offer, count] : more) names.push_back(as_added(*offer, count));
   scene.tell("{} adds {}.", who.name, names.empty() ? "nothing" : list_of(names));
   for (const Item& item : std::span(who.items).subspan(was.items.size()))
     scene.tell("{}: {}", item.name, effect_of(item));
@@ -118,6 +122,57 @@ void spend(Scene& scene, Character& who, const Rules& rules) {
   }
   if (const int ranks = unused_card_ranks(who, rules); ranks > 0)
     scene.tell("She has {} to put on a spell card.", counted(ranks, "rank"));
+}
+
+// Her bought defects, and the kinds of her race that are rid of a weakness.
+std::vector<const Row*> flaws_of(const Character& who) {
+  std::vector<const Row*> flaws;
+  for (const auto& [offer, count] : who.purchases) {
+    if (offer->aisle == Aisle::defect) flaws.push_back(offer);
+  }
+  for (const Heritage* kind : who.race->kinds) {
+    if (!kind->loses.empty() && (!who.kind || who.kind->loses.empty())) flaws.push_back(kind);
+  }
+  return flaws;
+}
+
+Character rid_of(const Character& who, const Row& flaw, int ranks) {
+  Character next = who;
+  if (count_of(who.purchases, flaw) == 0) {
+    next.kind = &static_cast<const Heritage&>(flaw);
+    return next;
+  }
+  const auto& defect = static_cast<const Offer&>(flaw);
+  add_to(next.purchases, defect, -ranks);
+  if (count_of(next.purchases, defect) == 0)
+    std::erase_if(next.details, [&](const Detail& it) { return it.of == &defect; });
+  return next;
+}
+
+void pay_off(Scene& scene, Character& who, const Rules& rules) {
+  const Trial trial(scene, who, rules);
+  const auto bar = [&](const Row& flaw) { return trial.bar(rid_of(who, flaw, 1)); };
+  const Row& flaw = scene.play.choose("defect", flaws_of(who), {.bar = bar});
+  const int held = count_of(who.purchases, flaw);
+  const int ranks = held > 1 ? scene.play.number({"ranks", "Ranks to pay off"}, {1, held}, 1) : 1;
+  const int before = ledger(Build(who, rules)).left();
+  who = rid_of(who, flaw, ranks);
+  const std::string price = as_halves(before - ledger(Build(who, rules)).left());
+  if (held == 0)
+    return scene.tell("{} is now {}. Character points -{}.", who.name, uncapitalized(flaw.name),
+                      price);
+  scene.tell("{} {} → {}. Character points -{}.", flaw.name, held, held - ranks, price);
+}
+
+bool has_flaws(const Character& who, const Rules& /*rules*/) { return !flaws_of(who).empty(); }
+
+Bar bar_paying_off(const Character& who, const Rules& rules) {
+  if (Bar bar = bar_helpless(who, rules)) return bar;
+  const auto is_affordable = [&](const Row* flaw) {
+    return ledger(Build(rid_of(who, *flaw, 1), rules)).left() >= 0;
+  };
+  if (who.from_paper || std::ranges::any_of(flaws_of(who), is_affordable)) return std::nullopt;
+  return Finding{&law::kPoints, "She has too few character points left"};
 }
 
 void tell_card(Scene& scene, const Card& card) {
@@ -249,6 +304,10 @@ constexpr auto kSpendPins = std::to_array<PinHelp>({
     {"metamagic.1.wanted, metamagic.1.spell, metamagic.1.feats",
      "A spell with permanent metamagic"},
 });
+constexpr auto kPayOffPins = std::to_array<PinHelp>({
+    {"defect", "One that she bought, or unafraid-of-symbols for a vampire"},
+    {"ranks", "How many of its ranks"},
+});
 constexpr auto kNewCardPins = std::to_array<PinHelp>({
     {"card", "new, or the number or name of the card to improve"},
     {"ranks", "The ranks to put on it"},
@@ -267,13 +326,16 @@ constexpr auto kFleetingPins = std::to_array<PinHelp>({
 std::vector<Action> spending_actions() {
   return {
       action({"spend", "Spend points", "Advancement",
-              "Buys attributes, skills, feats, scores and the spells of Magic", kSpendPins},
+              "Buy attributes, skills, feats, scores and the spells of Magic", kSpendPins},
              spend, {.bar = bar_helpless}),
+      action({"pay-off", "Pay off a defect", "Advancement",
+              "Give back the points of a defect, and be rid of it", kPayOffPins},
+             pay_off, {has_flaws, bar_paying_off}),
       action({"card", "Work on a spell card", "Advancement",
-              "Puts new ranks on a new card or an old one", kNewCardPins},
+              "Put new ranks on a new card or an old one", kNewCardPins},
              work_on_card, {.bar = bar_card}),
       action({"temporary", "Spend temporary points", "Advancement",
-              "Buys a quick attribute, a single-use card or an item", kFleetingPins},
+              "Buy a quick attribute, a single-use card or an item", kFleetingPins},
              spend_fleeting, {has_temporary, bar_fleeting}),
   };
 }

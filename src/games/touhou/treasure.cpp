@@ -114,53 +114,6 @@ void find(Scene& scene, Character& who, const Rules& rules) {
   receive(who, thing);
 }
 
-bool is_usable(const Item& item) { return item.spell || item.type->design == Design::potion; }
-
-bool has_usable(const Character& who, const Rules& /*rules*/) {
-  return std::ranges::any_of(who.items, is_usable) ||
-         std::ranges::any_of(who.cards, &Card::single_use);
-}
-
-void use_item(Scene& scene, Character& who, std::size_t at) {
-  const Item item = who.items[at];
-  scene.tell("{} uses {}: {}", who.name, item.name, effect_of(item));
-  if (item.spell) tell_effect(scene, *item.spell);
-  // Only the uses that are spent at once are counted here.
-  if (item.type->design != Design::potion && !item.use->once) return;
-  for (const auto& [attribute, count] : item.attributes) {
-    Basket<Attribute>& quick = condition_to_change(who).quick;
-    add_to(quick, *attribute, std::min(count, kMostQuickRanks - count_of(quick, *attribute)));
-  }
-  who.items.erase(who.items.begin() + static_cast<std::ptrdiff_t>(at));
-  scene.tell("It is used up.");
-}
-
-void use(Scene& scene, Character& who, const Rules& /*rules*/) {
-  struct Usable {
-    std::string id;
-    std::string_view name;
-    std::size_t at;
-    bool card;
-  };
-  std::vector<Usable> all;
-  for (std::size_t i = 0; i < who.items.size(); ++i) {
-    if (is_usable(who.items[i]))
-      all.push_back({std::to_string(all.size() + 1), who.items[i].name, i, false});
-  }
-  for (std::size_t i = 0; i < who.cards.size(); ++i) {
-    if (who.cards[i].single_use)
-      all.push_back({std::to_string(all.size() + 1), who.cards[i].name, i, true});
-  }
-  const auto option = [&](int i) { return Option{all[i].id, all[i].name}; };
-  const Usable& chosen =
-      all[scene.play.choose("item", Options{static_cast<int>(all.size()), option})];
-  if (!chosen.card) return use_item(scene, who, chosen.at);
-  const auto card = who.cards.begin() + static_cast<std::ptrdiff_t>(chosen.at);
-  scene.tell("{} plays “{}”, which deals {} on a hit, and it is destroyed.", who.name, card->name,
-             damage_by_type(*card));
-  who.cards.erase(card);
-}
-
 constexpr PinHelp kDesign{"type, item, spell, skill, bonus, attributes, base",
                           "A magic item, by the keys of touhou/item"};
 constexpr PinHelp kGoods{"goods", "A weapon, armor, gear, broomstick, fitting or printed item"};
@@ -177,7 +130,6 @@ constexpr auto kPayPins = std::to_array<PinHelp>({
     {"amount", "A change to the Wealth bonus, instead"},
 });
 constexpr std::array kFindPins = {PinHelp{"kind", "magic or mundane"}, kGoods, kDesign};
-constexpr std::array kUsePins = {PinHelp{"item", "The item or single-use card, by number or name"}};
 
 }  // namespace
 
@@ -193,17 +145,14 @@ void change_wealth(Scene& scene, Character& who, int by) {
 
 std::vector<Action> treasure_actions() {
   return {
-      action({"buy", "Buy", "Wealth and items", "Makes a Wealth check for a purchase", kBuyPins},
+      action({"buy", "Buy", "Wealth and items", "Make a Wealth check for a purchase", kBuyPins},
              buy, {.bar = bar_helpless}),
-      action({"wealth", "Be paid", "Wealth and items", "Takes the Wealth award of an encounter",
+      action({"wealth", "Be paid", "Wealth and items", "Take the Wealth award of an encounter",
               kPayPins},
              take_pay),
-      action({"find", "Find an item", "Wealth and items", "Gains a random item, magic or mundane",
+      action({"find", "Find an item", "Wealth and items", "Gain a random item, magic or mundane",
               kFindPins},
              find, {.bar = bar_dead}),
-      action({"use", "Use an item", "Wealth and items",
-              "Uses a potion, a spell in an item or a single-use card", kUsePins},
-             use, {has_usable, bar_helpless}),
   };
 }
 

@@ -104,6 +104,45 @@ TEST(Reincarnation, PaysAHundredExperienceAPoint) {
   EXPECT_EQ(act(dead, "reincarnate", "race=human")["xp"], 900);
 }
 
+TEST(Reincarnation, CostsTwoLevelsOrOneOrNone) {
+  const auto dead = [](const char* who) { return act(make(who), "wound", "amount=99"); };
+  const Acted human = dead("class=samurai level=3 con=12 hp=30");
+  // Halfway from 1,000 to 3,000, less 1,000 for the imp's 10 points, is still level 2.
+  EXPECT_EQ(act(human, "reincarnate", "race=imp")["level"], 2);
+  const Acted ghost = act(human, "reincarnate", "race=poltergeist");
+  EXPECT_EQ(ghost["xp"], 2'000 - 1'300);
+  EXPECT_EQ(ghost["level"], 1);
+  EXPECT_EQ(act(dead("race=imp level=3"), "reincarnate", "race=human")["level"], 3);
+  EXPECT_EQ(act(human, "reincarnate", "race=human lose_level=no")["level"], 3);
+}
+
+TEST(Reincarnation, TakesALevelsNumbersUntilItIsEarnedAgain) {
+  const Made her = make("class=samurai level=4 con=12 hp=30 purchases=run,iron-will");
+  const Acted back = act(act(her, "wound", "amount=99"), "reincarnate", "race=human");
+  EXPECT_EQ(back["xp"], 4'500);
+  EXPECT_EQ(back.word("classes"), "samurai:3");
+  EXPECT_EQ(back["base_attack"], 3);
+  EXPECT_EQ(back["save.fortitude"], 2 + 3 / 2 + 1);
+  EXPECT_EQ(back["hp"], 30 - 5 - 1);
+  EXPECT_EQ(back["ep"], 3);
+  EXPECT_THAT(back.record.findings(), IsEmpty());
+  EXPECT_THAT(test::refusal(back, "level"), HasSubstr("Level 4 needs 6,000"));
+  EXPECT_EQ(act(back, "xp", "amount=1499")["level"], 3);
+  const Acted whole = act(back, "xp", "amount=1500");
+  for (const char* key : {"level", "base_attack", "save.fortitude", "hp", "ep", "cp_total"})
+    EXPECT_EQ(whole[key], her[key]) << key;
+}
+
+TEST(Defects, ArePaidOffWithWhatTheyReturned) {
+  const Made afraid = make("purchases=phobia:2");
+  const Acted braver = act(afraid, "pay-off", "defect=phobia ranks=2");
+  EXPECT_EQ(braver["cp_total"], afraid["cp_total"] - 2);
+  EXPECT_FALSE(braver.has("defect.phobia"));
+  EXPECT_THAT(test::refusal(make("purchases=phobia,flight:4"), "pay-off"), HasSubstr("too few"));
+  const Made vampire = make("race=vampire kind=traditional");
+  EXPECT_EQ(act(vampire, "pay-off")["cp_spent"], vampire["cp_spent"] + 3);
+}
+
 TEST(Careers, StayLegalAndSpendTheirPoints) {
   for (int seed = 1; seed <= 8; ++seed) {
     std::optional<Made> her = act(test::make("touhou", "", seed), "xp", "amount=45000");
@@ -126,6 +165,7 @@ TEST(Roles, MakeLegalPeopleWithAQuirkAndAMotive) {
       EXPECT_TRUE(made.sheet.one_line);
       EXPECT_EQ(made.word("class"), role.class_);
       EXPECT_TRUE(among(role.races, made.word("race")));
+      EXPECT_TRUE(role.alignments.empty() || among(role.alignments, made.word("alignment")));
       EXPECT_FALSE(made.word("quirk").empty() || made.word("motive").empty());
       EXPECT_THAT(made.record.findings(), IsEmpty()) << role.id;
     }

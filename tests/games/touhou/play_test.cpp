@@ -179,6 +179,67 @@ TEST(Weather, ChangesTheSheetUntilItClears) {
       5);
 }
 
+TEST(Weather, ChangesAttacksDefensesAndFlight) {
+  const Made her = make(
+      "hp=10 str=14 purchases=flight:2,ranged-defense card.1.shape=sphere card.1.size=medium "
+      "card.1.composition=power card.1.properties=none card.1.name=Orb");
+  const auto under = [&](const std::string& weather) {
+    return act(her, "weather", "weather=" + weather);
+  };
+  EXPECT_THAT(under("drizzle").text(), AllOf(HasSubstr("Orb +0 2d6"), HasSubstr("+0 1d3+2")));
+  EXPECT_THAT(under("hail").text(), AllOf(HasSubstr("Orb +0 2d6"), HasSubstr("+0 1d3+2")));
+  EXPECT_EQ(her["defense.ranged"], 1);
+  EXPECT_EQ(under("typhoon")["defense.ranged"], 0);
+  EXPECT_EQ(under("scorching-sun exposure.1.save=20")["fly"], 2 * 90);
+}
+
+TEST(Items, RunOutOfChargesForGoodAndOfDailyUsesUntilMorning) {
+  std::optional<Made> her = act(make(""), "find", "goods=dragons-necklace");
+  for (int gem = 0; gem < 7; ++gem) her.emplace(act(*her, "use", "item=dragons-necklace"));
+  EXPECT_EQ((*her)["left.dragons-necklace"], 0);
+  EXPECT_THAT(test::refusal(act(*her, "rest"), "use"), HasSubstr("is spent"));
+
+  const Acted tossed = act(act(make(""), "find", "goods=eight-trigram-coins"), "use");
+  EXPECT_THAT(test::refusal(act(tossed, "rest", "hours=7"), "use"), HasSubstr("is spent"));
+  EXPECT_THAT(test::refusal(act(tossed, "rest"), "use"), IsEmpty());
+}
+
+TEST(Items, ADiamondPaysTheDrainOfItsOwnSpell) {
+  const Acted her = act(make(""), "find", "goods=buddhist-diamond");
+  const Acted cast = act(her, "use", "roll=18 drain=7");
+  EXPECT_THAT(cast.story, HasSubstr("18 + 12 = 30 against DC 30, a success"));
+  EXPECT_EQ(cast["left.buddhist-diamond"], 60 - 7);
+  EXPECT_FALSE(cast.has("ep_left"));
+}
+
+TEST(Items, ABroomsticksEnergyComesBackAtOneAnHour) {
+  const Acted cast =
+      act(make("purchases=personal-gear,izumo-mk-i,blur-rune"), "use", "item=blur-rune");
+  EXPECT_THAT(cast.story, HasSubstr("caster level 5"));
+  EXPECT_EQ(cast["left.izumo-mk-i"], 20 - 3);
+  EXPECT_EQ(act(cast, "rest", "hours=2")["left.izumo-mk-i"], 19);
+}
+
+TEST(Items, KeepWhatIsLeftOfThemWhenHandedOver) {
+  test::Evening evening;
+  evening.add(make("name=Eirin"));
+  evening.add(make("name=Reisen"));
+  evening.act("Eirin", "find", "goods=butterfly-dream-pills");
+  evening.act("Eirin", "use");
+  evening.act("Eirin", "find",
+              "type=wondrous spell=light use=few-charges caster_level=1 name=Lamp");
+  evening.act("Eirin", "use", "item=Lamp");
+  evening.act("Eirin", "give", "to=Reisen items=butterfly-dream-pills,lamp");
+  EXPECT_EQ(evening["Reisen"]["left.butterfly-dream-pills"], 4);
+  EXPECT_EQ(evening["Reisen"]["left.item.1"], 2);
+  EXPECT_THAT(evening["Eirin"].record.facts->holdings()->wares, IsEmpty());
+}
+
+TEST(Countering, SaysWhatItWouldTake) {
+  EXPECT_THAT(test::refusal(make("purchases=dynamic-sorcery,light"), "counter", "against=fireball"),
+              HasSubstr("or one of DC 31 or more that opposes Fire"));
+}
+
 TEST(Actions, ThatAreOfferedAreSeldomRefusedAndLeaveHerLegal) {
   const std::vector<Action> actions = character_actions();
   constexpr std::array kClasses = {"miko", "dynamic-psion", "tech-genius", "adept", "ninja"};

@@ -50,8 +50,9 @@ struct Use : Row {
   int purchase_dc = 0;
   bool consumable = false;
   bool once = false;
+  int times = 0;  // its charges, or its uses in a day; if none, they are not counted
 };
-BOOST_DESCRIBE_STRUCT(Use, (Row), (quarters, purchase_dc, consumable, once))
+BOOST_DESCRIBE_STRUCT(Use, (Row), (quarters, purchase_dc, consumable, once, times))
 
 struct Wondrous : Offer {
   int rank = 1;
@@ -63,10 +64,13 @@ struct Wondrous : Offer {
   std::string made_with;
   std::string attack;  // the name of a ranged attack that it gives, and
   Dice damage;
+  int charges = 0;  // if its use does not say
+  // Of one whose charges are energy, for the drain of its spell.
+  int casting_dc = 0, casting_bonus = 0;
 };
 BOOST_DESCRIBE_STRUCT(Wondrous, (Offer),
                       (rank, caster_level, use, craft_dc, wealth_dc, weight, made_with, attack,
-                       damage))
+                       damage, charges, casting_dc, casting_bonus))
 
 BOOST_DEFINE_ENUM_CLASS(Design, printed, wondrous, attributes, weapon, armor, potion, wand,
                         talisman)

@@ -8,9 +8,11 @@ namespace kiai::touhou {
 struct Modifiers {
   int saves = 0, skills = 0, attack = 0, defense = 0, damage = 0, armor = 0;
   int casting = 0, caster_level = 0;  // of dynamic casting
+  int card_dice = 0;
 };
 BOOST_DESCRIBE_STRUCT(Modifiers, (),
-                      (saves, skills, attack, defense, damage, armor, casting, caster_level))
+                      (saves, skills, attack, defense, damage, armor, casting, caster_level,
+                       card_dice))
 using Modifier = int Modifiers::*;
 
 // A control failure, or magical weather. A successful save spares her all of it.
@@ -29,10 +31,16 @@ struct Hazard : Row {
   // Of weather.
   int rises = 0;                          // the DC, with each exposure
   std::optional<Modifiers> gives_unholy;  // instead, and with no save
+  bool doubles_ranged = false;            // damage
+  bool doubles_flight = false;
+  bool stops_defense_skills = false;
+  std::optional<Rider> rider;  // that every attack gains
+  bool left_to_gm = false;     // some of what it does in a fight
 };
 BOOST_DESCRIBE_STRUCT(Hazard, (Row),
                       (save, dc, damage, subdual, lingers, gives, works, needs_focus,
-                       ability_damage, rounds, rises, gives_unholy))
+                       ability_damage, rounds, rises, gives_unholy, doubles_ranged, doubles_flight,
+                       stops_defense_skills, rider, left_to_gm))
 
 // A way to make a dynamic spell easier.
 struct CastingAid : Row {
@@ -64,9 +72,9 @@ BOOST_DESCRIBE_STRUCT(Altitude, (Row), (fatigue, sickness, hypoxia, acclimates, 
 struct Occupation : Row {
   int level = 1;
   std::string standing, class_;
-  std::vector<std::string> races, likes, starts_with, carries;
+  std::vector<std::string> races, alignments, likes, starts_with, carries;
 };
 BOOST_DESCRIBE_STRUCT(Occupation, (Row),
-                      (level, standing, class_, races, likes, starts_with, carries))
+                      (level, standing, class_, races, alignments, likes, starts_with, carries))
 
 }  // namespace kiai::touhou
