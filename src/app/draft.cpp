@@ -114,8 +114,10 @@ std::string Draft::preview() const {
     try {
       records.push_back(workshop_.guess(answers, file_.value.seed, guess,
                                         /*lenient=*/filling && !open->findings.empty()));
-      sheets.push_back(
-          records.back().sheet(sheets.empty() ? Sheet::Detail::illustrated : Sheet::Detail::full));
+      // The pictures of an unfinished character are not shown.
+      const Record& record = records.back();
+      const bool drawn = sheets.empty() && (open == nullptr || !record.maker->is_character());
+      sheets.push_back(record.sheet(drawn ? Sheet::Detail::illustrated : Sheet::Detail::full));
     } catch (const InputError&) {
       continue;  // this guess ran into a pin
     }

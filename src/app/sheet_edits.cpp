@@ -1,7 +1,7 @@
 #include "app/sheet_edits.hpp"
 
-#include <map>
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "base/words.hpp"
 #include "render/html.hpp"
@@ -31,7 +31,8 @@ class PartCounts {
  public:
   explicit PartCounts(std::span<const Sheet> sheets) {
     for (const Sheet& sheet : sheets) {
-      std::set<std::string> parts = {"title " + sheet.title, "subtitle " + sheet.subtitle};
+      std::unordered_set<std::string> parts = {"title " + sheet.title,
+                                               "subtitle " + sheet.subtitle};
       for (const Value& value : sheet.values())
         parts.insert({print_of(value), field_of(value), "key " + value.key});
       for (const Section& section : sheet.sections()) {
@@ -49,9 +50,11 @@ class PartCounts {
   }
 
  private:
-  static void add(std::set<std::string>& /*parts*/, const ValueRun& /*run*/) {}
-  static void add(std::set<std::string>& parts, const Note& note) { parts.insert(print_of(note)); }
-  static void add(std::set<std::string>& parts, const Grid& grid) {
+  static void add(std::unordered_set<std::string>& /*parts*/, const ValueRun& /*run*/) {}
+  static void add(std::unordered_set<std::string>& parts, const Note& note) {
+    parts.insert(print_of(note));
+  }
+  static void add(std::unordered_set<std::string>& parts, const Grid& grid) {
     parts.insert("grid " + grid.columns.front());
     for (const Grid::Line& line : grid.lines) {
       parts.insert({print_of(grid, line), "line " + line.cells.front()});
@@ -59,7 +62,7 @@ class PartCounts {
     }
   }
 
-  std::map<std::string, std::size_t> counts_;
+  std::unordered_map<std::string, std::size_t> counts_;
 };
 
 }  // namespace
@@ -127,7 +130,7 @@ Sheet blank_form(std::span<const Sheet> sheets) {
     return std::pair(std::ranges::count_if(sheet.sections(), counts),
                      std::ranges::count_if(sheet.values(), has_field));
   });
-  std::map<const Section*, int> notes;
+  std::unordered_map<const Section*, int> notes;
   const auto note = [&](const Section& section, Note& each) {
     const auto is_title = [&](const Value& it) { return it.str() == section.title; };
     each = {};
