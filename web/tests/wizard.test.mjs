@@ -21,10 +21,7 @@ const draftId = (page) => page.url().match(/draft\/(\d+)/)[1];
 
 /** Takes the suggestion with the keyboard, as the card has put the focus on it. */
 async function takeSuggestion(page) {
-  if (await page.locator(".basket").isVisible()) {
-    await page.keyboard.press("Enter");
-    await page.keyboard.press("Shift+Tab");
-  }
+  if (await page.locator(".basket").isVisible()) await page.keyboard.press("Enter");
   await advance(page, () => page.keyboard.press("Enter"));
 }
 

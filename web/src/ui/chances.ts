@@ -4,6 +4,9 @@ const MOST_AT_ONCE = 500;
 /** A chance with more letters than this goes under its roll. */
 const SHORT = 8;
 
+/** Every d20 with a bonus has much the same spread, and a sheet may have fifty. */
+const PLAIN_D20 = /^1?d20([+-]\d+)?$/;
+
 /** A roll's chance never changes. */
 const known = new Map<string, string>();
 
@@ -19,8 +22,10 @@ function write(value: HTMLElement, text?: string) {
 
 /** Writes its chance after each roll of a sheet. */
 export async function showChances(root: HTMLElement) {
-  const values = [...root.querySelectorAll<HTMLElement>("[data-roll]")];
   const rollOf = (value: HTMLElement) => value.dataset.roll ?? "";
+  const values = [...root.querySelectorAll<HTMLElement>("[data-roll]")].filter(
+    (value) => !PLAIN_D20.test(rollOf(value)),
+  );
   const unknown = [...new Set(values.map(rollOf))].filter((roll) => !known.has(roll));
   while (unknown.length > 0) {
     const rolls = unknown.splice(0, MOST_AT_ONCE);

@@ -113,13 +113,18 @@ function TypedQuestion(props: QuestionProps) {
 
 function BasketQuestion({ field, act }: QuestionProps) {
   const edit = (id: string, by: number) => act("edit", `${by < 0 ? "-" : ""}${id}:${Math.abs(by)}`);
+  // The next Enter then accepts it.
+  const fill = (button: HTMLElement) => {
+    act("edit", "...");
+    button.parentElement?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  };
   return (
     <>
       <div class="row">
         <Button look="primary" onClick={() => act("answer")}>
           Done
         </Button>
-        <button type="button" data-first onClick={() => act("edit", "...")}>
+        <button type="button" data-first onClick={({ currentTarget }) => fill(currentTarget)}>
           Fill it for me
         </button>
         <Button look="quiet" onClick={() => act("edit", "none")}>
