@@ -223,7 +223,7 @@ TEST(Disguises, ANinjaIsABushiToTheLastByte) {
 
 TEST(Disguises, AGeninIsOneOfHerClass) {
   const std::string genin = Disguise().all_that_ben_gets("eotfm", "genin=true ronin=false", 1);
-  EXPECT_THAT(genin, HasSubstr(R"("label":"Class")"));
+  EXPECT_THAT(genin, HasSubstr(R"("label":"Standing")"));
   bool has_a_double = false;
   for (int seed = 0; seed < 60 && !has_a_double; ++seed)
     has_a_double = genin == Disguise().all_that_ben_gets("eotfm", "genin=false ronin=false", seed);

@@ -60,8 +60,10 @@ class CharacterSheet {
       sheet_.text("hengeyokai", "Hengeyokai", beast->animal, {Show::hidden});
     if (!character_.visit) {
       sheet_.word("social_class", "Parents' class", *character_.parents, {Show::hidden});
-      sheet_.word("standing", "Standing", standing,
-                  {.show = Show::hidden, .blank = !standing_known()});
+      // It is what a genin passes for.
+      sheet_.word(
+          "standing", "Standing", standing,
+          {.show = Show::hidden, .audience = Audience::everyone, .blank = !standing_known()});
     }
     sheet_.flag("genin", "Genin", genin, {Show::hidden});
     sheet_.flag("ronin", "Ronin", ronin, {Show::hidden});
@@ -78,9 +80,6 @@ class CharacterSheet {
                                       : standing_known() ? standing.name
                                                          : "Class unknown"};
     if (character_.visit) parts = {"Visitor"};
-    // A genin passes for one of her class.
-    sheet_.text("apparent_class", "Class", parts.front(),
-                {.show = Show::hidden, .audience = Audience::everyone});
     if (const Beast* beast = character_.beast()) parts.push_back(beast->animal + " hengeyokai");
     if (genin) parts.emplace_back("genin");
     if (sheet_.knows("sex")) parts.push_back(id_of(character_.sex));

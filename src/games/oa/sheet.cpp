@@ -62,7 +62,9 @@ void describe_identity(Sheet& sheet, const Character& who) {
   for (const Career& career : who.careers) {
     const std::optional<std::string> prefix = prefix_of(who, career);
     if (!prefix) continue;
-    sheet.word(*prefix + "class", "Class", *career.class_, kHidden);
+    // Of a ninja's two, only the cover.
+    sheet.word(*prefix + "class", "Class", *career.class_,
+               &career == &who.outward() ? kPublic : kHidden);
     sheet.number(
         *prefix + "level", "Level",
         {career.level,
@@ -76,8 +78,6 @@ void describe_identity(Sheet& sheet, const Character& who) {
   sheet.word("homeland", "Homeland", *who.homeland, kHidden);
   sheet.text("looks", "Looks", who.looks, kPublic);
   if (!sheet.full()) return;
-  // A ninja's is the cover.
-  sheet.text("apparent_class", "Class", who.outward().class_->name, kPublic);
   sheet.subtitle = subtitle(sheet, who);
   if (std::string text = introduction(sheet, who); !text.empty()) sheet.note("", std::move(text));
 }

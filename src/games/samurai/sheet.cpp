@@ -66,7 +66,8 @@ class SamuraiSheet {
 
   void heading() {
     sheet_.title = samurai_.name.str();
-    sheet_.word("culture", "Culture", *samurai_.culture, {Show::hidden});
+    sheet_.word("culture", "Culture", *samurai_.culture,
+                {.show = Show::hidden, .audience = Audience::everyone});
     sheet_.word("religion", "Religion", *samurai_.religion, {Show::hidden});
     sheet_.text("sex", "Sex", id_of(samurai_.sex), {Show::hidden});
     const Figure& first = rules_.figure[Fig::first_age];
@@ -81,8 +82,6 @@ class SamuraiSheet {
     if (!sheet_.full()) return;
     std::vector<std::string> parts = {sheet_.knows("culture") ? samurai_.culture->name + " samurai"
                                                               : "Samurai"};
-    sheet_.text("apparent_class", "Class", parts.front(),
-                {.show = Show::hidden, .audience = Audience::everyone});
     if (sheet_.knows("sex")) parts.push_back(id_of(samurai_.sex));
     parts.push_back("age " + sheet_.at("age").str());
     if (sheet_.knows("religion")) parts.push_back(samurai_.religion->name);

@@ -33,7 +33,7 @@ void describe_identity(Sheet& sheet, const Build& build) {
   sheet.title = who.name;
   sheet.word("race", "Race", *who.race, in_plain_sight);
   if (who.kind) sheet.word("kind", "Kind", *who.kind, hidden);
-  sheet.word("class", "Class", *who.class_, hidden);
+  sheet.word("class", "Class", *who.class_, in_plain_sight);
   std::string classes;
   Sum level;
   for (const auto& [each, levels] : build.classes()) {
@@ -50,7 +50,6 @@ void describe_identity(Sheet& sheet, const Build& build) {
   if (who.age) sheet.number("age", "Age", {*who.age, "years", build.rules.looks.cite()}, hidden);
   sheet.text("looks", "Looks", who.looks, in_plain_sight);
   if (!sheet.full()) return;
-  sheet.text("apparent_class", "Class", who.class_->name, in_plain_sight);
   if (std::string person = person_of(sheet, who); !person.empty())
     sheet.note("", std::move(person));
   std::vector<std::string> careers;
