@@ -284,8 +284,9 @@ TEST(Sheets, SayWhatToRollAndKeepAGeninsSecret) {
   const Made made = make("genin=true str=16 looks=Forgettable");
   EXPECT_EQ(made.sheet.at("str").roll(), "1d20 <= 16");
   EXPECT_EQ(made.sheet.at("melee").roll(), "1d20+2");
-  EXPECT_THAT(made.sheet.seen_by(Audience::everyone).values(),
-              ElementsAre(testing::Field(&Value::key, "looks")));
+  EXPECT_THAT(
+      made.sheet.seen_by(Audience::everyone).values(),
+      ElementsAre(testing::Field(&Value::key, "standing"), testing::Field(&Value::key, "looks")));
 }
 
 // Random characters, against formulas that are typed here from the post.

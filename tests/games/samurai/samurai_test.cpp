@@ -357,8 +357,9 @@ TEST(Forms, ChangePossessionsAndLooks) {
   EXPECT_THAT(numbers(made, {"age", "armor"}), ElementsAre(40, 0));
   EXPECT_THAT(made.text(), HasSubstr("Horse ×3, a hawk."));
   EXPECT_THAT(made.record.findings(), IsEmpty());
-  EXPECT_THAT(made.sheet.seen_by(Audience::everyone).values(),
-              ElementsAre(testing::Field(&Value::key, "looks")));
+  EXPECT_THAT(
+      made.sheet.seen_by(Audience::everyone).values(),
+      ElementsAre(testing::Field(&Value::key, "culture"), testing::Field(&Value::key, "looks")));
 }
 
 TEST(Sheets, SayWhatToRoll) {

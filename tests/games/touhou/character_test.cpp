@@ -277,7 +277,7 @@ TEST(LiveSheet, RollsWhatItShows) {
   EXPECT_EQ(made.sheet.at("skill.concentration").roll(), "1d20+3");
   for (const Value& value : made.sheet.values())
     EXPECT_EQ(value.display.audience == Audience::everyone,
-              value.key == "race" || value.key == "looks")
+              value.key == "race" || value.key == "class" || value.key == "looks")
         << value.key;
 }
 
