@@ -105,6 +105,26 @@ TEST_F(Table, AFightRunsToItsEndInEachGameAndChangesNobodyUntilItIsSettled) {
   }
 }
 
+TEST_F(Table, ACampaignOfVersionOneGoesOnFromTheMiddleOfItsFights) {
+  std::filesystem::copy_file("tests/fixtures/version-1-in-play.kiai", path);
+  const Node fights = call("roster?kind=fight");
+  ASSERT_EQ(list(fights, "entries").size(), games().size());
+  for (const Node& entry : list(fights, "entries")) {
+    const std::string fight = "fights/" + entry.str("id");
+    const Node before = call(fight);
+    EXPECT_EQ(before.str("result"), "");
+    const Node after = patch(fight, "'until':'end'", "/step");
+    EXPECT_NE(after.str("result"), "");
+    EXPECT_EQ(list(after, "log").at(0).str("lines"), list(before, "log").at(0).str("lines"));
+    const std::string record = "records/" + list(after, "fighters").at(0).str("record");
+    EXPECT_THAT(send(record + "/story").body, HasSubstr("Sets out."));
+  }
+  EXPECT_THAT(send("roster?kind=party").body, HasSubstr("Band"));
+  EXPECT_THAT(send("lore?game=oa").body, HasSubstr("+1 to hit"));
+  EXPECT_THAT(send("rolls").body, HasSubstr("Ambush"));
+  EXPECT_EQ(call("calendar").find("today")->str("month"), "2");
+}
+
 TEST_F(Table, TheGmEntersDamageConditionsAndNewcomersAndTakesThemBack) {
   const std::string jiro = add("eotfm", "name=Jiro hp=500");
   Node fight = begin_fight("eotfm", jiro, jiro);
