@@ -176,9 +176,9 @@ std::string table_note(const NoteHead& head, RollTable table) {
   body += fmt::format("\n`dice: {}`\n\n| dice: {} | Result |\n| --- | --- |\n",
                       wiki_link(head.name + "^table"), table.formula());
   for (const auto& [low, high, weight, name, details] : table.results) {
-    body += fmt::format("| {} | {} |\n",
-                        low == high ? std::to_string(low) : fmt::format("{}-{}", low, high),
-                        markdown_escaped(details.empty() ? name : name + ": " + details));
+    body += fmt::format(
+        "| {} | {} |\n", low == high ? std::to_string(low) : fmt::format("{}-{}", low, high),
+        markdown_escaped(details.empty() ? name : fmt::format("{}: {}", name, details)));
   }
   return finished_note(head, body + "\n^table\n");
 }
