@@ -19,6 +19,25 @@ void buy_broomstick(Build& build, const BroomModel& model, int& room, Chance& ch
   room = static_cast<int>(outfit(build).minor_items.left());
 }
 
+constexpr int kWeaponsWanted = 2;
+
+// How much more gear she has a use for.
+struct GearWanted {
+  int trinkets = 4;
+  int weapons = kWeaponsWanted;
+  bool armor = true;
+
+  void got(const Gear& gear) {
+    if (gear.skill) --weapons;
+    if (gear.armor > 0) armor = false;
+    if (!gear.skill && gear.armor == 0) --trinkets;
+  }
+  [[nodiscard]] bool includes(const Gear& gear, bool handy) const {
+    if (gear.skill) return handy && weapons > 0;
+    return gear.armor > 0 ? armor : trinkets > 0;
+  }
+};
+
 }  // namespace
 
 int liking(const Spell& spell, const Theme& theme) {
@@ -55,28 +74,19 @@ void suggest_spells(Build& build, Chance& chance) {
 
 void suggest_gear(Build& build, Chance& chance) {
   int room = static_cast<int>(outfit(build).minor_items.left());
-  constexpr int kWeapons = 2;
-  int trinkets = 4;
-  int weapons = kWeapons;
-  bool armored = false;
+  GearWanted wanted;
   // In play she has no use for a second suit of armor.
-  for (const auto& lot : build.who.career ? build.held(Aisle::gear) : Basket<Offer>()) {
-    const auto& gear = as<Gear>(*lot.item);
-    armored = armored || gear.armor > 0;
-    if (gear.armor == 0) --(gear.skill ? weapons : trinkets);
-  }
+  for (const auto& lot : build.who.career ? build.held(Aisle::gear) : Basket<Offer>())
+    wanted.got(as<Gear>(*lot.item));
   const auto& likes = build.who.class_->likes;
   const auto take = [&](const Offer& offer, int /*weight*/) {
     const auto& gear = as<Gear>(offer);
-    const bool trinket = !gear.skill && gear.armor == 0;
     const bool handy = has(likes, gear) || (gear.skill && build.ranks(*gear.skill) > 0);
-    const bool useful = trinket ? trinkets > 0 : gear.skill ? handy && weapons > 0 : !armored;
-    if (!useful || gear.minor_items > room || build.ranks(gear) > 0) return false;
+    if (!wanted.includes(gear, handy) || gear.minor_items > room || build.ranks(gear) > 0)
+      return false;
     build.buy(gear);
     room -= gear.minor_items;
-    trinkets -= trinket ? 1 : 0;
-    weapons -= gear.skill ? 1 : 0;
-    armored = armored || gear.armor > 0;
+    wanted.got(gear);
     return false;
   };
   for (const Offer* offer : likes) {
@@ -85,14 +95,14 @@ void suggest_gear(Build& build, Chance& chance) {
   const auto trained = [&](const Gear& it) {
     return build.ranks(*it.skill) > 0 && it.minor_items <= room ? it.favour : 0;
   };
-  if (weapons == kWeapons) {
+  if (wanted.weapons == kWeaponsWanted) {
     if (const Gear* weapon = chance.favoured(rows_of<Gear>(build.rules.weapons), trained))
       take(*weapon, 0);
   }
   const BroomModel& model = chance.one_of(build.rules.broomsticks.rows);
   const bool fights = build.who.class_->attack->twelfths > 6;
   if (!fights || room > 8 + model.minor_items) buy_broomstick(build, model, room, chance);
-  Wishes(build, Aisle::gear).pursue(chance, [&] { return room > 0 || trinkets > 0; }, take);
+  Wishes(build, Aisle::gear).pursue(chance, [&] { return room > 0 || wanted.trinkets > 0; }, take);
 }
 
 }  // namespace kiai::touhou
