@@ -130,6 +130,14 @@ TEST(Packs, PrintedFromAnyTableChangeNothing) {
   }
 }
 
+TEST(Packs, MayLeaveOutTheChanceOfEctoplasm) {
+  app::Order made = order("touhou");
+  made.packs = {scratch_file("measures.toml",
+                             "[pack]\nname = \"mine\"\ngame = \"touhou\"\n[measures]\n"
+                             "rows = [{ id = \"ectoplasm\", remove = true }]\n")};
+  EXPECT_EQ(make(made)["hp"], make("touhou")["hp"]);
+}
+
 TEST(Packs, TheExamplesWork) {
   const std::vector<std::string> province = {"examples/home-province.toml"};
   EXPECT_THAT(printed({"oa/omens", province}), HasSubstr("A white fox"));

@@ -159,8 +159,14 @@ void check_play(const Rules& rules) {
 }
 
 void gather_fights(Rules& rules) {
-  const std::vector<const Amount*> rows = rows_called(ids_of<Measure>(), rules.measures, kDearest);
+  // A pack that replaces the table may leave out the last measure, which is then an even chance.
+  constexpr int kEvenChance = 50;
+  std::vector<std::string> ids = ids_of<Measure>();
+  const bool left_out = std::ranges::count(rules.measures.rows, ids.back(), &Row::id) == 0;
+  if (left_out) ids.pop_back();
+  const std::vector<const Amount*> rows = rows_called(ids, rules.measures, kDearest);
   std::ranges::transform(rows, std::back_inserter(rules.measure_values), &Amount::value);
+  if (left_out) rules.measure_values.push_back(kEvenChance);
   for (const Measure least_one :
        {Measure::card_pool, Measure::usual_cards, Measure::critical, Measure::sneak_die,
         Measure::auto_fire_margin, Measure::chase_square, Measure::spin_die, Measure::fall_die,
