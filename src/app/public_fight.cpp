@@ -16,9 +16,7 @@ const char* how_it_stands(Standing standing) {
 std::string card_called(Battle& battle) {
   const std::optional<Spotlight> lit = battle.spotlight();
   if (!lit) return "";
-  // A picture's title is the card's name, and then its numbers.
-  const std::string name = lit->picture.substr(0, lit->picture.find('.'));
-  return fmt::format("{} calls “{}”.", battle.profile(lit->fighter).name, name);
+  return fmt::format("{} calls “{}”.", battle.profile(lit->fighter).name, lit->name);
 }
 
 PublicFighter public_fighter(const SharedFight& fight, int at) {

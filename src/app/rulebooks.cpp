@@ -79,7 +79,7 @@ std::shared_ptr<const Ruleset> load_ruleset(const Game& game, std::span<const Pa
     // The same pack twice, as when a character file carries it already, is the same as once.
     if (std::ranges::count(read, pack.text, &Pack::text) == 0) read.push_back(std::move(pack));
   }
-  Node data = formats::unflatten(game.data.json, "the game's own data");
+  Node data = formats::unflatten(game.data.tables, "the game's own data");
   kept.emplace_front(std::vector(packs.begin(), packs.end()),
                      std::make_shared<const Ruleset>(game, std::move(data), std::move(read)));
   kept.resize(std::min(kept.size(), kKept));

@@ -132,6 +132,18 @@ void Stage::take_turn(int position, FunctionRef<void()> act) {
   keep_family_alike();
 }
 
+void Stage::act_as(const Facts& other, const std::function<void()>& what) {
+  const Part& theirs = part_of(other);
+  const auto place = std::ranges::find(parts, &theirs, [](const Part& it) { return &it; });
+  file_told();
+  keep_family_alike();
+  const std::size_t own_turn = std::exchange(turn_, place - parts.begin());
+  what();
+  file_told();
+  keep_family_alike();
+  turn_ = own_turn;
+}
+
 void Stage::file_told() {
   std::ranges::move(told, std::back_inserter(actor().told));
   told.clear();

@@ -70,6 +70,7 @@ class Stage final : public Scene {
   void take_years(int years) override { passage.years = std::max(passage.years, years); }
   void add_companion(const Companion& companion) override;
   void retire() override { actor().retired = true; }
+  void act_as(const Facts& other, const std::function<void()>& what) override;
   void share_family_with(const Facts& other) override;
 
   std::deque<Part> parts;     // the cast first

@@ -2,6 +2,7 @@
 
 #include "app/document.hpp"
 #include "base/words.hpp"
+#include "dice/real_dice.hpp"
 #include "dice/roller.hpp"
 #include "render/roll.hpp"
 
@@ -19,17 +20,6 @@ std::string shortened(std::string_view text, int most) {
 
 RollView log_roll(Binder& binder, const campaign::Roll& roll) {
   return *roll_for(binder.viewer(), binder.behind_the_screen().as_gm().add_roll(roll));
-}
-
-std::vector<std::int64_t> typed_faces(std::string_view typed) {
-  const std::string plain = to_plain(typed);
-  std::vector<std::int64_t> faces;
-  for (const std::string_view word : split(plain, " ,+")) {
-    const auto number = to_integer(word);
-    if (!number) refuse("\"{}\" is not a number. Type what the dice show.", clip(word, 20));
-    faces.push_back(*number);
-  }
-  return faces;
 }
 
 struct Thrown {
@@ -74,7 +64,7 @@ RollView roll_in_tray(Binder& binder, const TrayRoll& wanted, std::int64_t seed)
           ? binder.stored(*wanted.record)
           : campaign::Card{.name = "A roll", .owner = binder.viewer().player.value_or("")};
   const dice::Expression expression = dice::parse(wanted.expression);
-  const std::vector<std::int64_t> faces = typed_faces(wanted.faces);
+  const std::vector<std::int64_t> faces = dice::typed_faces(wanted.faces);
   const Thrown thrown = throw_dice(expression, faces, seed);
   const std::string label = wanted.label.empty() ? expression.str() : wanted.label;
   campaign::Roll roll{{printable(shortened(label, kLongestLabel)),

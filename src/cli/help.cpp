@@ -51,8 +51,7 @@ std::string fight_options() {
   std::string out;
   for (const Game& game : games()) {
     out += fmt::format("\n--set for {}:\n", game.id);
-    for (const PinHelp& option : warfare_of(game).options)
-      append_row(out, option.key, option.about);
+    for (const PinHelp& option : game.warfare().options) append_row(out, option.key, option.about);
   }
   return out;
 }

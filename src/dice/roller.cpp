@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "dice/ranges.hpp"
+#include "dice/real_dice.hpp"
 
 namespace kiai::dice {
 namespace {
@@ -106,10 +107,7 @@ std::int64_t next_face(RealDice& dice, std::int64_t lowest, std::uint32_t sides)
   if (dice.faces.empty()) refuse("It needs more faces than that: the next is a d{}'s.", sides);
   const std::int64_t face = dice.faces.front();
   dice.faces = dice.faces.subspan(1);
-  // Percentile dice show 100 as 00, and a d10 shows 10 as 0.
-  if (face == 0 && (sides == 10 || sides == 100)) return sides;
-  if (face < lowest || face >= lowest + sides) refuse("A d{} has no {}.", sides, face);
-  return face;
+  return value_of_face(face, sides, lowest);
 }
 
 // One roll of one pool. No sum can overflow: the limits on dice and sides keep it under 2^54.

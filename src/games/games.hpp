@@ -13,7 +13,4 @@ std::span<const Game> games();
 const Game& game_named(std::string_view name);
 const Maker& maker_named(const Game& game, std::string_view name);
 
-struct Warfare;
-const Warfare& warfare_of(const Game& game);
-
 }  // namespace kiai

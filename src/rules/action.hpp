@@ -74,6 +74,8 @@ class Scene {
   Actor<T, Rules> other(const Ask& ask) {
     return Actor(typed<T, Rules>(find_other(ask), ask));
   }
+  // Inside `what` the scene is that other's: so is what it tells, and the sheet that it reads.
+  virtual void act_as(const Facts& /*other*/, const std::function<void()>& what) { what(); }
   // The campaign's other characters who are of the actor's family. The app keeps the `Family` of
   // all of them alike, so an action changes only the actor's.
   template <class T, class Rules>

@@ -126,4 +126,9 @@ Maker make_maker(Kind kind, T (*create)(Play&, const Rules&),
   return maker;
 }
 
+inline std::vector<Maker> followed_by(std::vector<Maker> makers, std::vector<Maker> more) {
+  std::ranges::move(more, std::back_inserter(makers));
+  return makers;
+}
+
 }  // namespace kiai

@@ -173,8 +173,9 @@ struct Entry {
 struct Spotlight {
   int fighter = 0;
   std::string picture;
+  std::string name;  // of what it shows
 };
-BOOST_DESCRIBE_STRUCT(Spotlight, (), (fighter, picture))
+BOOST_DESCRIBE_STRUCT(Spotlight, (), (fighter, picture, name))
 
 // A fight of any game. See define_fight.hpp for what a game supplies.
 class Battle {

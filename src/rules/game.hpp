@@ -22,6 +22,7 @@ class Play;
 class Reader;
 class Scene;
 class Sheet;
+struct Warfare;
 
 // The facts of a character, or of anything else that a game makes, with the rules they belong to.
 class Facts {
@@ -96,7 +97,7 @@ struct BuiltInPack {
 
 // A game's folder of data, as the build compiled it in.
 struct Embedded {
-  std::string_view json;
+  std::string_view tables;  // as formats/flat.hpp writes them
   std::span<const BuiltInPack> packs;
 };
 
@@ -114,7 +115,8 @@ struct Game {
   std::span<const Rule* const> rules;  // that can be waived
   std::span<const PinHelp> rulings;
   std::shared_ptr<const void> (*read_rules)(Reader&, const Node&);
-  std::vector<Maker> makers;                                  // the character first
+  std::vector<Maker> makers;  // the character first
+  const Warfare& (*warfare)();
   std::optional<Currency> currency;                           // if none, money is a plain number
   std::vector<Month> (*months)(const void* rules) = nullptr;  // if the book has a calendar
 };

@@ -41,13 +41,14 @@ class RandomPlay final : public Play {
 
   // Whether another seed could have gone another way so far.
   [[nodiscard]] bool took_a_chance() const { return chance_.drawn(); }
+  // For a caller that draws its answers without asking.
+  SeededChance& chance() override { return chance_; }
 
  private:
   std::optional<By> answer(const Key& /*key*/, Question& question) override {
     question.suggest(chance_);
     return std::nullopt;
   }
-  Chance& chance() override { return chance_; }
 
   SeededChance chance_;
 };

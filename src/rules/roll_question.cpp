@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "dice/real_dice.hpp"
 #include "rules/choice_question.hpp"
 
 namespace kiai {
@@ -34,29 +35,15 @@ void RollQuestion::take_total(std::int64_t total, int modifier) {
 }
 
 void RollQuestion::accept(std::string_view typed) {
-  const std::string plain = to_plain(typed);
-  const auto words = split(plain, " ,+");
-  std::vector<std::int64_t> numbers;
-  for (const std::string_view word : words) {
-    const auto number = to_integer(word);
-    if (!number) refuse("\"{}\" is not a number. Type what the dice show.", clip(word, 20));
-    // Percentile dice show 100 as 00, and a d10 shows 10 as 0.
-    const bool wraps = *number == 0 && (dice_.sides == 100 || dice_.sides == 10) &&
-                       std::ssize(words) == dice_.count;
-    numbers.push_back(wraps ? dice_.sides : *number);
-  }
+  const std::vector<std::int64_t> numbers = dice::typed_faces(typed);
   if (std::ssize(numbers) != dice_.count) {
     if (numbers.size() != 1) {
       refuse("{} needs {}, or one total.", dice_.str(), counted(dice_.count, "face"));
     }
     return take_total(numbers[0], 0);
   }
-  for (int i = 0; i < dice_.count; ++i) {
-    if (numbers[i] < 1 || numbers[i] > dice_.sides) {
-      refuse("A d{} has no {}.", dice_.sides, numbers[i]);
-    }
-    faces_[i] = static_cast<int>(numbers[i]);
-  }
+  for (int i = 0; i < dice_.count; ++i)
+    faces_[i] = static_cast<int>(dice::value_of_face(numbers[i], dice_.sides));
   show_faces();
 }
 

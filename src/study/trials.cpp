@@ -5,31 +5,12 @@
 namespace kiai::study {
 namespace {
 
-// Answers as a RandomPlay does, and shares its dice with its arena.
-class BoutPlay final : public Play {
- public:
-  BoutPlay(std::int64_t seed, int stream) : Play({.record = false}), chance_(seed, stream) {
-    always_suggests(chance_);
-  }
-
-  Arena arena() { return {*this, chance_}; }
-
- private:
-  std::optional<By> answer(const Key& /*key*/, Question& question) override {
-    question.suggest(chance_);
-    return std::nullopt;
-  }
-  Chance& chance() override { return chance_; }
-
-  SeededChance chance_;
-};
-
 void fight_once(Battle& battle, std::int64_t seed) {
   // A Play asks only so many questions, so a long fight takes several.
   constexpr int kStepsAtATime = 500;
   for (int stint = 0;; ++stint) {
-    BoutPlay play(seed, stint);
-    Arena arena = play.arena();
+    RandomPlay play(seed, {.record = false}, stint);
+    Arena arena(play, play.chance());
     battle.run(arena, kStepsAtATime);
     if (battle.is_over()) return battle.conclude(arena);
   }

@@ -72,6 +72,17 @@ std::vector<Action> actions() {
   return all_of({check_actions(), health_actions(), advancement_actions(), trade_actions()});
 }
 
+std::vector<Maker> makers() {
+  return {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create, actions),
+          make_maker({.id = "visitor",
+                      .summary = "A character from another campaign",
+                      .pins = kVisitorPins,
+                      .another_way_to_a_character = true},
+                     admit_visitor, actions),
+          make_maker({"npc", "Someone met along the way, by role", kNpcPins, "role"}, create_npc),
+          make_maker({"foe", "An opponent typed in from a few numbers", kFoePins}, create_foe)};
+}
+
 }  // namespace
 
 Game game() {
@@ -82,15 +93,8 @@ Game game() {
       .rules = kRules,
       .rulings = kRulings,
       .read_rules = read_rules<Rules>,
-      .makers =
-          {make_maker({Kind::kCharacter, "A character with a life path", kPins}, create, actions),
-           make_maker({.id = "visitor",
-                       .summary = "A character from another campaign",
-                       .pins = kVisitorPins,
-                       .another_way_to_a_character = true},
-                      admit_visitor, actions),
-           make_maker({"npc", "Someone met along the way, by role", kNpcPins, "role"}, create_npc),
-           make_maker({"foe", "An opponent typed in from a few numbers", kFoePins}, create_foe)},
+      .makers = followed_by(makers(), trial_makers()),
+      .warfare = warfare,
   };
 }
 

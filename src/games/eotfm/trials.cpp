@@ -1,5 +1,4 @@
-#include "games/eotfm/trials.hpp"
-
+#include "games/eotfm/game.hpp"
 #include "games/eotfm/life_path.hpp"
 #include "games/eotfm/scores.hpp"
 #include "rules/define_game.hpp"

@@ -1,8 +1,7 @@
-#include "games/eotfm/warfare.hpp"
-
 #include <array>
 
 #include "games/eotfm/fight.hpp"
+#include "games/eotfm/game.hpp"
 #include "rules/define_fight.hpp"
 
 namespace kiai::eotfm {

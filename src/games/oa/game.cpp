@@ -84,12 +84,11 @@ std::vector<Action> actions() {
 }
 
 std::vector<Maker> makers() {
-  std::vector<Maker> all = {
-      make_maker({Kind::kCharacter, "A character of any race, class and level", kCharacterPins},
-                 create_character, actions),
-      make_maker({"style", "A new martial arts style", kStylePins}, create_style)};
-  std::ranges::move(world_makers(), std::back_inserter(all));
-  return all;
+  return followed_by(
+      {make_maker({Kind::kCharacter, "A character of any race, class and level", kCharacterPins},
+                  create_character, actions),
+       make_maker({"style", "A new martial arts style", kStylePins}, create_style)},
+      world_makers());
 }
 
 }  // namespace
@@ -101,7 +100,8 @@ Game game() {
           .rules = all_rules(),
           .rulings = kRulings,
           .read_rules = read_rules<Rules>,
-          .makers = makers(),
+          .makers = followed_by(makers(), trial_makers()),
+          .warfare = warfare,
           .currency = currency(),
           .months = months};
 }

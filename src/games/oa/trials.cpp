@@ -1,9 +1,8 @@
-#include "games/oa/trials.hpp"
-
 #include "base/words.hpp"
 #include "games/oa/ability_rolls.hpp"
 #include "games/oa/attack_roll.hpp"
 #include "games/oa/checks.hpp"
+#include "games/oa/game.hpp"
 #include "games/oa/world_checks.hpp"
 #include "rules/define_game.hpp"
 #include "rules/sheet.hpp"

@@ -1,6 +1,5 @@
-#include "games/oa/warfare.hpp"
-
 #include "games/oa/fight.hpp"
+#include "games/oa/game.hpp"
 #include "rules/define_fight.hpp"
 
 namespace kiai::oa {

@@ -74,6 +74,18 @@ std::vector<Action> actions() {
                  household_actions(), heir_actions()});
 }
 
+std::vector<Maker> makers() {
+  return {
+      make_maker({Kind::kCharacter, "A samurai for King Arthur Pendragon", kPins}, create, actions),
+      make_maker({.id = "dynasty",
+                  .summary = "A house through the years, and its present head",
+                  .pins = kDynastyPins,
+                  .another_way_to_a_character = true},
+                 found_dynasty, actions),
+      make_maker({"npc", "Someone met along the way, by role", kNpcPins, "role"}, create_npc),
+      make_maker({"foe", "An opponent typed in from a few numbers", kFoePins}, create_foe)};
+}
+
 }  // namespace
 
 Game game() {
@@ -84,17 +96,8 @@ Game game() {
       .rules = kRules,
       .rulings = kRulings,
       .read_rules = read_rules<Rules>,
-      .makers = {make_maker({Kind::kCharacter, "A samurai for King Arthur Pendragon", kPins},
-                            create, actions),
-                 make_maker({.id = "dynasty",
-                             .summary = "A house through the years, and its present head",
-                             .pins = kDynastyPins,
-                             .another_way_to_a_character = true},
-                            found_dynasty, actions),
-                 make_maker({"npc", "Someone met along the way, by role", kNpcPins, "role"},
-                            create_npc),
-                 make_maker({"foe", "An opponent typed in from a few numbers", kFoePins},
-                            create_foe)},
+      .makers = followed_by(makers(), trial_makers()),
+      .warfare = warfare,
       .currency = Currency{as_librae, parse_librae},
   };
 }

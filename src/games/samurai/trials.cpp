@@ -1,5 +1,4 @@
-#include "games/samurai/trials.hpp"
-
+#include "games/samurai/game.hpp"
 #include "games/samurai/resolution.hpp"
 #include "rules/define_game.hpp"
 #include "rules/sheet.hpp"

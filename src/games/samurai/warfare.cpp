@@ -1,8 +1,7 @@
-#include "games/samurai/warfare.hpp"
-
 #include <array>
 
 #include "games/samurai/fight.hpp"
+#include "games/samurai/game.hpp"
 #include "rules/define_fight.hpp"
 
 namespace kiai::samurai {

@@ -199,9 +199,9 @@ std::vector<std::string> status(const Fight& fight, const Profile& profile, int 
 std::optional<Spotlight> spotlight(const Fight& fight, Profiles profiles) {
   const Duel& duel = fight.duel;
   if (fight.mode != Mode::duel || !duel.card) return std::nullopt;
-  const std::string& picture = profiles[*duel.attacker].arms[*duel.card].picture;
-  if (picture.empty()) return std::nullopt;
-  return Spotlight{*duel.attacker, picture};
+  const auto& card = profiles[*duel.attacker].arms[*duel.card];
+  if (card.picture.empty()) return std::nullopt;
+  return Spotlight{*duel.attacker, card.picture, card.name};
 }
 
 void verify(const Fight& fight, Profiles profiles) {

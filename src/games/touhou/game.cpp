@@ -113,6 +113,31 @@ constexpr auto kRulings = std::to_array<PinHelp>({
      "rank."},
 });
 
+std::vector<Maker> makers() {
+  return {
+      make_maker({Kind::kCharacter, "A point-buy character of level 1 to 20",
+                  std::span(kPersonPins).first(kPersonPins.size() - 3)},
+                 create_character, character_actions),
+      make_maker({"card", "A spell card, with a picture of its bullet curtain", kCardPins},
+                 create_card),
+      make_maker(
+          {"npc", "An NPC with a challenge rating, by role if one is set", kPersonPins, "role"},
+          create_npc, character_actions),
+      make_maker({"encounter", "A leader with an entourage, or some monsters", kEncounterPins},
+                 create_encounter),
+      make_maker({"monster", "A monster, as printed", kMonsterPins, "monster"}, create_monster),
+      make_maker({"foe", "A foe, mount or follower for a fight, from a few numbers", kFoePins},
+                 create_foe),
+      make_maker(
+          {"item", "A printed wondrous item, or a new item with its price", kItemPins, "item"},
+          create_item),
+      make_maker({"broomstick", "A broomstick with accessories and spells", kBroomPins, "model"},
+                 create_broomstick),
+      make_maker({"spell", "A spell or power, with its DCs and costs", kSpellPins, "spell"},
+                 create_spell),
+  };
+}
+
 }  // namespace
 
 Game game() {
@@ -123,29 +148,9 @@ Game game() {
       .rules = law::kAll,
       .rulings = kRulings,
       .read_rules = read_rules<Rules>,
-      .makers = {
-          make_maker({Kind::kCharacter, "A point-buy character of level 1 to 20",
-                      std::span(kPersonPins).first(kPersonPins.size() - 3)},
-                     create_character, character_actions),
-          make_maker({"card", "A spell card, with a picture of its bullet curtain", kCardPins},
-                     create_card),
-          make_maker(
-              {"npc", "An NPC with a challenge rating, by role if one is set", kPersonPins, "role"},
-              create_npc, character_actions),
-          make_maker({"encounter", "A leader with an entourage, or some monsters", kEncounterPins},
-                     create_encounter),
-          make_maker({"monster", "A monster, as printed", kMonsterPins, "monster"}, create_monster),
-          make_maker({"foe", "A foe, mount or follower for a fight, from a few numbers", kFoePins},
-                     create_foe),
-          make_maker(
-              {"item", "A printed wondrous item, or a new item with its price", kItemPins, "item"},
-              create_item),
-          make_maker(
-              {"broomstick", "A broomstick with accessories and spells", kBroomPins, "model"},
-              create_broomstick),
-          make_maker({"spell", "A spell or power, with its DCs and costs", kSpellPins, "spell"},
-                     create_spell),
-      }};
+      .makers = followed_by(makers(), trial_makers()),
+      .warfare = warfare,
+  };
 }
 
 }  // namespace kiai::touhou

@@ -1,6 +1,5 @@
-#include "games/touhou/trials.hpp"
-
 #include "games/touhou/checks.hpp"
+#include "games/touhou/game.hpp"
 #include "rules/define_game.hpp"
 #include "rules/sheet.hpp"
 

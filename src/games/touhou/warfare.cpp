@@ -1,6 +1,5 @@
-#include "games/touhou/warfare.hpp"
-
 #include "games/touhou/fight.hpp"
+#include "games/touhou/game.hpp"
 #include "rules/define_fight.hpp"
 
 namespace kiai::touhou {

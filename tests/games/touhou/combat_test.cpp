@@ -3,7 +3,7 @@
 
 #include "app/tracker.hpp"
 #include "fighters.hpp"
-#include "games/touhou/warfare.hpp"
+#include "games/touhou/game.hpp"
 #include "rules/random_play.hpp"
 #include "support/acting.hpp"
 
