@@ -97,24 +97,39 @@ bool Binder::has(Id id) {
   return campaign_->has(id) && (!viewer_.player || viewer_.sees(campaign_->at(id)));
 }
 
+Kept Fetched::open(std::span<const std::string> more_packs) const {
+  Kept kept{stored, read_record(one_json(stored.body, stored.name), packs, more_packs)};
+  kept.record.id = stored.id;
+  kept.record.lore = lore;
+  kept.record.among = among;
+  Kin* kin = kept.record.kin();
+  if (family.empty() || kin == nullptr) return kept;
+  // The record carries a copy of its family, and the family's own record prevails.
+  kin->family = Document<Family>(family).value;
+  kin->family.verify();
+  kin->family.verify(kin->self);
+  return kept;
+}
+
+Fetched Binder::fetch(Id id) {
+  Fetched found{.among = viewer_.player ? Audience::owner : Audience::gm};
+  campaign_->read([&](campaign::Connection&) {
+    found.stored = stored(id);
+    if (std::ranges::count(kind::kWithSheets, found.stored.kind) == 0) throw campaign::NotFound(id);
+    const Game& game = game_named(found.stored.game);
+    found.packs = packs_in_force(game);
+    found.lore = all_lore(*this, game);
+    if (found.stored.family != 0) found.family = campaign_->at(found.stored.family).body;
+  });
+  return found;
+}
+
 Kept Binder::open(Id id, std::span<const std::string> more_packs) {
   std::optional<Kept> kept;
-  campaign_->read([&](SQLite::Database&) {
-    const campaign::Stored found = stored(id);
-    if (std::ranges::count(kind::kWithSheets, found.kind) == 0) throw campaign::NotFound(id);
-    kept = {found, read_record(one_json(found.body, found.name),
-                               packs_in_force(game_named(found.game)), more_packs)};
-    kept->record.lore = all_lore(*this, game_named(found.game));
-    if (found.kind == kind::kParty) seat_members(*this, kept->record);
-    Kin* kin = kept->record.kin();
-    if (found.family == 0 || kin == nullptr) return;
-    // The record carries a copy of its family, and the family's own record prevails.
-    kin->family = Document<Family>(campaign_->at(found.family).body).value;
-    kin->family.verify();
-    kin->family.verify(kin->self);
+  campaign_->read([&](campaign::Connection&) {
+    kept = fetch(id).open(more_packs);
+    if (kept->entry.kind == kind::kParty) seat_members(*this, kept->record);
   });
-  kept->record.id = id;
-  if (viewer_.player) kept->record.among = Audience::owner;
   return std::move(*kept);
 }
 

@@ -45,6 +45,18 @@ struct Kept {
   Record record;
 };
 
+// All that a record needs of its campaign, so that any thread can open it.
+struct Fetched {
+  campaign::Stored stored;
+  std::vector<PackSource> packs;  // in force
+  std::vector<Lore> lore;
+  std::string family;  // the body of its family's record, if it has one
+  Audience among{};
+
+  // A party is without its members.
+  [[nodiscard]] Kept open(std::span<const std::string> more_packs = {}) const;
+};
+
 // A campaign as one viewer may use it. Whatever a call reads of a campaign comes through here, and
 // is filtered before it is searched or rendered: a player reaches only what that player owns, and
 // everything else is the GM's.
@@ -76,6 +88,7 @@ class Binder {
   [[nodiscard]] bool has(Id id);
   // A record that has a sheet, with `more_packs` laid over those in force.
   [[nodiscard]] Kept open(Id id, std::span<const std::string> more_packs = {});
+  [[nodiscard]] Fetched fetch(Id id);
 
   // Within a change. What a player adds is that player's. A record's family is kept as a record of
   // its own.

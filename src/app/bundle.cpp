@@ -19,9 +19,8 @@ bool add_to_zip(zipFile zip, const Bundle::File& file) {
   // A fixed date, so that the same files give the same bytes.
   const zip_fileinfo info{.tmz_date = {.tm_mday = 1, .tm_year = 2000}, .external_fa = kPlainFile};
   return zipOpenNewFileInZip4(zip, file.path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
-                              Z_DEFLATED, Z_DEFAULT_COMPRESSION, /*raw=*/0, -MAX_WBITS,
-                              DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix,
-                              kNameIsUtf8) == ZIP_OK &&
+                              Z_DEFLATED, Z_BEST_SPEED, /*raw=*/0, -MAX_WBITS, DEF_MEM_LEVEL,
+                              Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix, kNameIsUtf8) == ZIP_OK &&
          zipWriteInFileInZip(zip, file.text.data(), file.text.size()) == ZIP_OK &&
          zipCloseFileInZip(zip) == ZIP_OK;
 }

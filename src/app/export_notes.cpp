@@ -5,6 +5,7 @@
 #include "app/editing.hpp"
 #include "app/exports.hpp"
 #include "app/party.hpp"
+#include "app/sweep.hpp"
 #include "base/words.hpp"
 #include "render/obsidian.hpp"
 #include "rules/enums.hpp"
@@ -93,9 +94,7 @@ class Vault {
     std::vector<NoteLinks> index;
     for (const VaultFolder& folder : kVaultFolders) {
       index.push_back({folder.name});
-      for (const campaign::Listed& entry : names_.entries) {
-        if (entry.kind == folder.kind) add(entry, index.back());
-      }
+      fill(index.back(), folder.kind);
     }
     bundle_.files.push_back(
         {fmt::format("{}.md", kIndexNote),
@@ -109,12 +108,33 @@ class Vault {
     std::vector<std::string> notes;
   };
 
-  void add(const campaign::Listed& entry, NoteLinks& folder) {
-    if (entry.kind == kind::kFamily && !families_.contains(entry.id)) return;
+  struct SheetNote {
+    std::string text;
+    std::optional<Kin> kin;
+  };
+
+  void fill(NoteLinks& folder, std::string_view of_kind) {
+    std::vector<campaign::Listed> entries;
+    std::ranges::copy_if(
+        names_.entries, std::back_inserter(entries), [&](const campaign::Listed& it) {
+          return it.kind == of_kind && (it.kind != kind::kFamily || families_.contains(it.id));
+        });
+    if (of_kind != kind::kCharacter && of_kind != kind::kThing) {
+      for (const campaign::Listed& entry : entries)
+        add(entry, folder, [&] { return text_of(entry); });
+      return;
+    }
+    sweep(
+        binder_, entries, [&](const Fetched& each) { return sheet_note(each.open()); },
+        [&](const campaign::Listed& entry, std::future<SheetNote> note) {
+          add(entry, folder, [&] { return enrolled(entry, note.get()); });
+        });
+  }
+
+  void add(const campaign::Listed& entry, NoteLinks& folder, FunctionRef<std::string()> text) {
     const std::string name = names_.of(entry.id);
     try {
-      bundle_.files.push_back(
-          {fmt::format("{}/{}.md", folder.heading, name), text_of(entry, name)});
+      bundle_.files.push_back({fmt::format("{}/{}.md", folder.heading, name), text()});
     } catch (const InputError& error) {
       return out_.remark(fmt::format("Left out, as it does not open: {} ({}). {}", entry.name,
                                      entry.id, error.what()));
@@ -123,23 +143,35 @@ class Vault {
     folder.links.push_back({name, entry.retired ? about + " (retired)" : about});
   }
 
-  std::string text_of(const campaign::Listed& entry, const std::string& name) {
-    const render::NoteHead head{name, note_title(entry), {entry.kind}};
+  std::string text_of(const campaign::Listed& entry) {
+    if (entry.kind == kind::kParty) return sheet_note(binder_.open(entry.id)).text;
+    const render::NoteHead head{names_.of(entry.id), note_title(entry), {entry.kind}};
     if (entry.kind == kind::kNote)
       return render::text_note(head, read_note(binder_, entry.id).text);
-    if (entry.kind == kind::kFamily)
-      return render::family_note(head, families_[entry.id].family, families_[entry.id].notes);
+    return render::family_note(head, families_[entry.id].family, families_[entry.id].notes);
+  }
 
-    const Record record = binder_.open(entry.id).record;
+  [[nodiscard]] SheetNote sheet_note(const Kept& kept) const {
+    const auto& [entry, record] = kept;
+    SheetNote note;
     NoteLinks related = links_from(record, [&](Id id) { return names_.of(id); });
     if (const Kin* kin = record.kin(); kin != nullptr && !names_.of(entry.family).empty()) {
       related.links.insert(related.links.begin(), {names_.of(entry.family)});
-      Kindred& kindred = families_[entry.family];
-      kindred.family = kin->family;
-      kindred.notes.resize(kin->family.people.size());
-      kindred.notes[kin->self] = name;
+      note.kin = *kin;
     }
-    return note_of(record, record.sheet(), name, related);
+    note.text = note_of(record, record.sheet(), names_.of(entry.id), related);
+    return note;
+  }
+
+  // Its text, once its family knows of it.
+  std::string enrolled(const campaign::Listed& entry, SheetNote note) {
+    if (note.kin) {
+      Kindred& kindred = families_[entry.family];
+      kindred.family = std::move(note.kin->family);
+      kindred.notes.resize(kindred.family.people.size());
+      kindred.notes[note.kin->self] = names_.of(entry.id);
+    }
+    return std::move(note.text);
   }
 
   Binder& binder_;
@@ -181,7 +213,7 @@ void export_notes(const Records& records, Binder* campaign, Output& out) {
 
 void export_vault(Binder& binder, Output& out) {
   Bundle bundle;
-  binder.as_gm().read([&](SQLite::Database&) { bundle = Vault(binder, out).write(); });
+  binder.as_gm().read([&](campaign::Connection&) { bundle = Vault(binder, out).write(); });
   hand_over(bundle, out);
   out.remark(kWhatNotesLack);
   out.remark(

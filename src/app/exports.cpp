@@ -4,22 +4,75 @@
 #include <set>
 
 #include "app/party.hpp"
+#include "app/sweep.hpp"
+#include "app/transfer.hpp"
 #include "base/words.hpp"
 #include "render/gedcom.hpp"
+#include "render/sheet_csv.hpp"
 
 namespace kiai::app {
 namespace {
 
 using render::Format;
 
+using TakeSheet = FunctionRef<void(const Record&, const Sheet&)>;
+// Hands `take` the first so many of some records, each with its sheet.
+using Sheets = std::function<void(std::size_t most, Sheet::Detail, TakeSheet take)>;
+
+Sheets sheets_of(Records records) {
+  return [records = std::move(records)](std::size_t most, Sheet::Detail detail, TakeSheet take) {
+    records([&](const Record& record) {
+      take(record, record.sheet(detail));
+      return --most > 0;
+    });
+  };
+}
+
+Sheets sheets_of(Binder& binder, std::span<const campaign::Listed> entries) {
+  // A sheet borrows from its record, so neither may move.
+  struct Described {
+    Described(Record opened, Sheet::Detail detail)
+        : record(std::move(opened)), sheet(record.sheet(detail)) {}
+
+    Record record;
+    Sheet sheet;
+  };
+  return [&binder, entries](std::size_t most, Sheet::Detail detail, TakeSheet take) {
+    sweep(
+        binder, entries.first(std::min(most, entries.size())),
+        [&](const Fetched& each) {
+          return std::make_unique<Described>(each.open().record, detail);
+        },
+        [&](const campaign::Listed& /*entry*/, auto described) {
+          const auto one = described.get();
+          take(one->record, one->sheet);
+        });
+  };
+}
+
+void write_values(const Sheets& sheets, Output& out) {
+  constexpr std::size_t kSample = 500;
+  render::SheetCsv csv;
+  std::size_t seen = 0;
+  sheets(kSample + 1, Sheet::Detail::values, [&](const Record& /*record*/, const Sheet& sheet) {
+    csv.learn(sheet);
+    ++seen;
+  });
+  csv.header(out.buffer(), /*other=*/seen > kSample);
+  sheets(SIZE_MAX, Sheet::Detail::values, [&](const Record& /*record*/, const Sheet& sheet) {
+    csv.row(out.buffer(), sheet);
+    out.pass_on();
+  });
+  out.remark("CSV carries a sheet's values, and not its lists, prose, family or story.");
+}
+
 // Gathers the families of some records, each family once.
 class Genealogy {
  public:
   explicit Genealogy(Binder* campaign) : campaign_(campaign) {}
 
-  void add(const Record& record) {
+  void add(const Record& record, const Sheet& sheet) {
     constexpr std::size_t kMostFamilies = 10'000;
-    const Sheet sheet = record.sheet();
     const Kin* kin = record.kin();
     if (kin == nullptr) {
       if (party_of(record) == nullptr && ++without_ == 1) first_without_ = sheet.title;
@@ -68,6 +121,13 @@ class Genealogy {
   std::string first_without_;
 };
 
+void write_families(const Sheets& sheets, Binder* campaign, Output& out) {
+  Genealogy genealogy(campaign);
+  sheets(SIZE_MAX, Sheet::Detail::full,
+         [&](const Record& record, const Sheet& sheet) { genealogy.add(record, sheet); });
+  genealogy.write(out);
+}
+
 }  // namespace
 
 Records with_members(const Records& records, Binder* campaign) {
@@ -89,26 +149,24 @@ Records with_members(const Records& records, Binder* campaign) {
 }
 
 void export_families(const Records& records, Binder* campaign, Output& out) {
-  Genealogy genealogy(campaign);
-  with_members(records, campaign)([&](const Record& record) {
-    genealogy.add(record);
-    return true;
-  });
-  genealogy.write(out);
+  write_families(sheets_of(with_members(records, campaign)), campaign, out);
+}
+
+void export_values(const Records& records, Binder* campaign, Output& out) {
+  write_values(sheets_of(with_members(records, campaign)), out);
 }
 
 void export_everyone(Binder& binder, Format format, Output& out) {
   require_format(format, "A whole campaign",
                  {Format::json, Format::obsidian, Format::gedcom, Format::csv});
+  if (format == Format::json) return export_campaign(binder, out);
   if (format == Format::obsidian) return export_vault(binder, out);
-  auto entries = binder.as_gm().search({.kinds = {kind::kCharacter}}).entries;
-  std::ranges::reverse(entries);
-  const auto characters = [&](const auto& take) {
-    for (const campaign::Listed& entry : entries) {
-      if (!take(binder.open(entry.id).record)) return;
-    }
-  };
-  print(characters, {.look = {format}, .campaign = &binder}, out);
+  binder.as_gm().read([&](campaign::Connection&) {
+    auto entries = binder.roster({.kinds = {kind::kCharacter}}).entries;
+    std::ranges::reverse(entries);
+    if (format == Format::gedcom) return write_families(sheets_of(binder, entries), &binder, out);
+    write_values(sheets_of(binder, entries), out);
+  });
 }
 
 }  // namespace kiai::app

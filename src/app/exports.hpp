@@ -15,10 +15,11 @@ Records with_members(const Records& records, Binder* campaign);
 
 void export_notes(const Records& records, Binder* campaign, Output& out);
 void export_families(const Records& records, Binder* campaign, Output& out);
+void export_values(const Records& records, Binder* campaign, Output& out);  // as csv
 
 // The whole campaign as a vault of linked notes.
 void export_vault(Binder& binder, Output& out);
-// The whole campaign as obsidian, its families as gedcom, or its characters as csv.
+// The whole campaign as json or obsidian, its families as gedcom, or its characters as csv.
 void export_everyone(Binder& binder, render::Format format, Output& out);
 
 struct TableExport {

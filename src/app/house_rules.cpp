@@ -4,6 +4,7 @@
 
 #include "app/document.hpp"
 #include "app/record_file.hpp"
+#include "app/sweep.hpp"
 #include "base/words.hpp"
 #include "formats/toml.hpp"
 
@@ -123,48 +124,53 @@ std::vector<Pin> merged_rulings(const Game& game, const HouseRules& old, const H
   return rulings;
 }
 
-class Comparison {
- public:
-  Comparison(Binder& binder, const Game& game, std::vector<PackSource> packs)
-      : binder_(binder), packs_(std::move(packs)) {
-    for (const auto& entry :
-         binder.roster({.kinds = {kind::kCharacter, kind::kThing}, .game = std::string(game.id)})
-             .entries)
-      compare(entry.id);
-  }
-
-  Consequences consequences;
-  // Records that use something of a pack that is going, each with the packs that it needs.
-  std::vector<Kept> dependent;
-
- private:
-  void compare(Id id) {
-    constexpr std::size_t kMostInDetail = 100;
-    Kept before = binder_.open(id);
-    Affected affected{id, before.entry.name};
-    try {
-      affected.differences = differences(
-          before.record, read_record(one_json(binder_.stored(id).body, affected.name), packs_));
-    } catch (const InputError&) {
-      const std::string whole = json_line([&](Writer& out) {
-        write_record(out, before.record, before.record.sheet(Sheet::Detail::values));
-      });
-      // If even that fails, the new packs take away what the record uses, and are refused.
-      Record after = read_record(one_json(whole, affected.name), packs_);
-      affected.differences = differences(before.record, after);
-      affected.differences.emplace_back(
-          "Keeps the old packs as its own, as it uses something of theirs");
-      dependent.push_back({std::move(before.entry), std::move(after)});
-    }
-    if (affected.differences.empty()) return;
-    ++consequences.affected;
-    if (consequences.changes.size() < kMostInDetail)
-      consequences.changes.push_back(std::move(affected));
-  }
-
-  Binder& binder_;
-  std::vector<PackSource> packs_;
+struct Compared {
+  std::vector<std::string> differences;
+  // If it uses something of a pack that is going: itself, with the packs that it needs.
+  std::optional<Record> dependent;
 };
+
+Compared compare(const Fetched& fetched, const std::vector<PackSource>& packs) {
+  const Record before = fetched.open().record;
+  Fetched changed = fetched;
+  changed.packs = packs;
+  try {
+    return {differences(before, changed.open().record)};
+  } catch (const InputError&) {
+    changed.stored.body = json_line(
+        [&](Writer& out) { write_record(out, before, before.sheet(Sheet::Detail::values)); });
+    // If even this fails, the new packs take away what the record uses, and are refused.
+    Record after = changed.open().record;
+    Compared compared{differences(before, after), std::move(after)};
+    compared.differences.emplace_back(
+        "Keeps the old packs as its own, as it uses something of theirs");
+    return compared;
+  }
+}
+
+struct Comparison {
+  Consequences consequences;
+  std::vector<Kept> dependent;
+};
+
+Comparison compare_all(Binder& binder, const Game& game, const std::vector<PackSource>& packs) {
+  constexpr std::size_t kMostInDetail = 100;
+  const campaign::Query query{.kinds = {kind::kCharacter, kind::kThing},
+                              .game = std::string(game.id)};
+  Comparison all;
+  sweep(
+      binder, binder.roster(query).entries,
+      [&](const Fetched& each) { return compare(each, packs); },
+      [&](const campaign::Listed& entry, std::future<Compared> result) {
+        auto [changed, dependent] = result.get();
+        if (dependent) all.dependent.push_back({entry, std::move(*dependent)});
+        if (changed.empty()) return;
+        ++all.consequences.affected;
+        if (all.consequences.changes.size() < kMostInDetail)
+          all.consequences.changes.push_back({entry.id, entry.name, std::move(changed)});
+      });
+  return all;
+}
 
 }  // namespace
 
@@ -214,7 +220,7 @@ Consequences change_rules(Binder& binder, const Game& game, HouseRules wanted, I
                       merged_rulings(game, document.value, wanted)};
     const std::vector<PackSource> packs = document.value.as_packs(game);
     load_ruleset(game, packs);  // refuses a faulty ruling, even where there is nobody to compare
-    Comparison comparison(binder, game, packs);
+    Comparison comparison = compare_all(binder, game, packs);
     consequences = std::move(comparison.consequences);
     if (edit == nullptr) return;
     binder.set(*edit, house_rules_setting(game), document.json());
@@ -224,7 +230,7 @@ Consequences change_rules(Binder& binder, const Game& game, HouseRules wanted, I
     campaign.change(fmt::format("Change the rules of {}", game.name),
                     [&](campaign::Edit& edit) { work(&edit); });
   } else {
-    campaign.read([&](SQLite::Database&) { work(nullptr); });
+    campaign.read([&](campaign::Connection&) { work(nullptr); });
   }
   return consequences;
 }

@@ -59,7 +59,7 @@ void Muster::enter(const Record& record, int side, bool typical) {
     refuse("{} is of {}, and this is a fight of {}. All must be of one game.", sheet.title,
            record.ruleset->game().name, ruleset->game().name);
   }
-  if (!battle) battle = ruleset->game().warfare().begin(ruleset->rules());
+  if (!battle) battle = warfare_of(ruleset->game()).begin(ruleset->rules());
   battle->enter({*record.facts, sheet, side, typical});
   if (battle->size() > kMostFighters) refuse("A fight has at most {} fighters.", kMostFighters);
   seats.resize(battle->size(), {record.id});
@@ -121,7 +121,7 @@ std::vector<Prompt> Muster::set_up(std::span<const Pin> options) const {
   OptionsForm form(options);
   battle->set_up(form);
   std::vector<std::string> keys;
-  for (const PinHelp& help : ruleset->game().warfare().options) {
+  for (const PinHelp& help : warfare_of(ruleset->game()).options) {
     for (const std::string_view key : split(help.key, ",")) keys.emplace_back(key);
   }
   for (const Prompt& field : form.fields) keys.push_back(field.key);

@@ -8,30 +8,12 @@
 #include "render/explanation.hpp"
 #include "render/html.hpp"
 #include "render/sheet.hpp"
-#include "render/sheet_csv.hpp"
 #include "render/svg.hpp"
 
 namespace kiai::app {
 namespace {
 
 using render::Format;
-
-void print_csv(const Records& records, Output& out) {
-  constexpr int kSample = 500;
-  render::SheetCsv csv;
-  int seen = 0;
-  records([&](const Record& record) {
-    csv.learn(record.sheet(Sheet::Detail::values));
-    return ++seen <= kSample;
-  });
-  csv.header(out.buffer(), /*other=*/seen > kSample);
-  records([&](const Record& record) {
-    csv.row(out.buffer(), record.sheet(Sheet::Detail::values));
-    out.pass_on();
-    return true;
-  });
-  out.remark("CSV carries a sheet's values, and not its lists, prose, family or story.");
-}
 
 void print_json(const Records& records, const View& view, Output& out) {
   formats::JsonLines lines;
@@ -128,7 +110,7 @@ void print(const Records& records, const View& view, Output& out) {
   if (view.look.format == Format::obsidian) return export_notes(records, view.campaign, out);
   if (view.look.format == Format::gedcom) return export_families(records, view.campaign, out);
   if (view.look.format == Format::csv && view.explain.empty())
-    return print_csv(with_members(records, view.campaign), out);
+    return export_values(records, view.campaign, out);
   print_pages(records, view, out);
 }
 

@@ -24,7 +24,7 @@ Muster muster_of(Binder& binder, const FightFile& file) {
   const Game& game = game_named(file.game);
   Muster muster{load_ruleset(game, binder.packs_in_force(game)), nullptr, file.seats};
   Reader reader(muster.ruleset->index());
-  muster.battle = game.warfare().load(reader, file.battle, muster.ruleset->rules());
+  muster.battle = warfare_of(game).load(reader, file.battle, muster.ruleset->rules());
   const auto is_nobodys = [&](const Condition& it) {
     return it.fighter < 0 || it.fighter >= muster.battle->size();
   };

@@ -8,6 +8,7 @@
 #include "app/house_rules.hpp"
 #include "app/record_file.hpp"
 #include "app/story.hpp"
+#include "app/sweep.hpp"
 #include "app/tracker.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
@@ -49,6 +50,27 @@ void restore_line(campaign::Campaign& campaign, const Line& line) {
   campaign.restore(*line.change, versions);
 }
 
+// Without its closing brace, so that more fields can follow.
+std::string open_object(const auto& value) {
+  const std::string json = to_json(value);
+  return json.substr(0, json.rfind('}'));
+}
+
+// A `Line`, a version at a time. Each body is JSON already, and one change may hold thousands.
+void export_change(campaign::Campaign& campaign, const campaign::Change& change, Output& out) {
+  std::string& text = out.buffer();
+  text += open_object(Line{change});
+  bool any = false;
+  campaign.each_version(change.id, [&](const campaign::Version& version) {
+    text += std::exchange(any, true) ? "," : R"(,"versions":[)";
+    text += open_object(VersionLine{version.card, version.id, version.record, version.previous});
+    if (!version.deleted) text.append(R"(,"body":)").append(trim(version.body));
+    text += '}';
+    out.pass_on();
+  });
+  text += any ? "]}\n" : "}\n";
+}
+
 std::vector<campaign::Listed> contents(Binder& binder) {
   auto entries = binder
                      .roster({.kinds = {kind::kCharacter, kind::kThing, kind::kParty, kind::kDraft,
@@ -60,7 +82,7 @@ std::vector<campaign::Listed> contents(Binder& binder) {
 
 // Whatever it now holds must open, or the export is damaged.
 void restore_export(Binder& binder, std::string_view text, std::string_view file) {
-  binder.as_gm().write([&](SQLite::Database&) {
+  binder.as_gm().write([&](campaign::Connection&) {
     std::optional<Heading> heading;
     formats::for_each_json(text, file, [&](const Node& node) {
       if (heading) {
@@ -74,10 +96,10 @@ void restore_export(Binder& binder, std::string_view text, std::string_view file
     });
     if (heading->lines != 0)
       refuse("{} is not a whole export: it has been cut short, or added to.", file);
-    for (const campaign::Listed& entry : contents(binder)) {
-      if (std::ranges::count(kind::kWithSheets, entry.kind) > 0)
-        std::ignore = binder.open(entry.id);
-    }
+    sweep(
+        binder, binder.roster({.kinds = kind::kWithSheets}).entries,
+        [](const Fetched& each) { std::ignore = each.open(); },
+        [](const campaign::Listed&, std::future<void> opened) { opened.get(); });
   });
 }
 
@@ -166,18 +188,11 @@ void export_campaign(Binder& binder, Output& out) {
     lines.append(out.buffer(), [&](Writer& json) { write(json, line); });
     out.pass_on();
   };
-  campaign.read([&](SQLite::Database&) {
+  campaign.read([&](campaign::Connection&) {
     std::vector<campaign::Roll> rolls = campaign.rolls(-1);
     put(Heading{.lines = campaign.count_changes() + std::ssize(rolls)});
     campaign.each_change(
-        [&](const campaign::Change& change, const std::vector<campaign::Version>& versions) {
-          Line line{change};
-          for (const campaign::Version& each : versions) {
-            line.versions.push_back({each.card, each.id, each.record, each.previous});
-            if (!each.deleted) line.versions.back().body = one_json(each.body, each.card.name);
-          }
-          put(line);
-        });
+        [&](const campaign::Change& change) { export_change(campaign, change, out); });
     std::for_each(rolls.rbegin(), rolls.rend(),
                   [&](const campaign::Roll& roll) { put(Line{.roll = roll}); });
   });

@@ -148,7 +148,7 @@ struct News {
 // The writes of one change.
 class Edit {
  public:
-  Edit(SQLite::Database& db, Id change) : db_(db), change_(change) {}
+  Edit(Connection& db, Id change) : db_(db), change_(change) {}
 
   Listed add(const Card& card, const std::string& body);
   // Each refuses with a Conflict unless the record is still at `old.revision`.
@@ -162,7 +162,7 @@ class Edit {
  private:
   Listed put(Version version);
 
-  SQLite::Database& db_;
+  Connection& db_;
   Id change_;
 };
 
@@ -207,7 +207,8 @@ class Campaign : public File {
   void set_player(const Player& player);
 
   // The whole past, oldest first, and its way back into a campaign that has none.
-  void each_change(FunctionRef<void(const Change&, const std::vector<Version>&)> take);
+  void each_change(FunctionRef<void(const Change&)> take);
+  void each_version(Id change, FunctionRef<void(const Version&)> take);  // refuses a broken body
   void restore(const Change& change, const std::vector<Version>& versions);
   [[nodiscard]] std::int64_t count_changes();
 };

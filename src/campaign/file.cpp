@@ -1,12 +1,11 @@
 #include "campaign/file.hpp"
 
 #include <SQLiteCpp/Backup.h>
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
 #include <unistd.h>
 
 #include "base/error.hpp"
+#include "campaign/connection.hpp"
 
 namespace kiai::campaign {
 namespace {
@@ -36,9 +35,9 @@ void File::open(bool on_disk) {
   std::error_code ignored;
   if (on_disk && path_.has_parent_path()) fs::create_directories(path_.parent_path(), ignored);
   // The absolute path cannot be taken for a URI or for ":memory:".
-  db_ =
-      std::make_unique<SQLite::Database>(on_disk ? fs::absolute(path_).string() : ":memory:",
-                                         SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, kPatienceMs);
+  db_ = std::make_unique<Connection>(
+      on_disk ? fs::absolute(path_).string() : ":memory:",
+      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX, kPatienceMs);
   on_disk_ = on_disk;
   // The rollback journal, unlike WAL, leaves everything in the one file, so a copy is a backup.
   db_->exec("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
@@ -68,7 +67,7 @@ void File::migrate() {
   // One that is read-only is brought up to date in memory, and stays read-only.
   const bool in_memory = old > 0 && !can_write(path_);
   if (in_memory) {
-    auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    auto copy = std::make_unique<Connection>(":memory:", SQLite::OPEN_READWRITE);
     SQLite::Backup(*copy, *db_).executeStep();
     db_ = std::move(copy);
     db_->exec("PRAGMA trusted_schema = OFF");
@@ -78,7 +77,7 @@ void File::migrate() {
       backup = fmt::format("{}.v{}.backup{}", path_.string(), old, copy);
     copy_to(backup);
   }
-  transact("BEGIN IMMEDIATE", [&](SQLite::Database& db) {
+  transact("BEGIN IMMEDIATE", [&](Connection& db) {
     // Another process may have got here first.
     for (const char* step : steps_.subspan(version())) db.exec(step);
     db.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId,
@@ -109,7 +108,7 @@ void File::explaining(FunctionRef<void()> work) const {
   }
 }
 
-void File::transact(const char* begin, FunctionRef<void(SQLite::Database&)> work) {
+void File::transact(const char* begin, FunctionRef<void(Connection&)> work) {
   if (in_transaction_) return work(*db_);
   db_->exec(begin);
   in_transaction_ = true;
@@ -125,7 +124,7 @@ void File::transact(const char* begin, FunctionRef<void(SQLite::Database&)> work
   in_transaction_ = false;
 }
 
-void File::read(FunctionRef<void(SQLite::Database&)> work) {
+void File::read(FunctionRef<void(Connection&)> work) {
   explaining([&] {
     if (std::error_code ignored; !on_disk_ && !in_transaction_ && fs::exists(path_, ignored))
       open(true);
@@ -133,7 +132,7 @@ void File::read(FunctionRef<void(SQLite::Database&)> work) {
   });
 }
 
-void File::write(FunctionRef<void(SQLite::Database&)> work) {
+void File::write(FunctionRef<void(Connection&)> work) {
   explaining([&] {
     if (!on_disk_ && !path_.empty()) open(true);
     transact("BEGIN IMMEDIATE", work);

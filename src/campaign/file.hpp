@@ -7,11 +7,9 @@
 
 #include "base/function_ref.hpp"
 
-namespace SQLite {
-class Database;
-}
-
 namespace kiai::campaign {
+
+class Connection;
 
 // The file could not be read or written. It is as it was before.
 class FileError : public std::runtime_error {
@@ -33,8 +31,8 @@ class File {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
   // Each is one transaction, or a part of the one that is open. A write is on disk when it returns.
-  void read(FunctionRef<void(SQLite::Database&)> work);
-  void write(FunctionRef<void(SQLite::Database&)> work);
+  void read(FunctionRef<void(Connection&)> work);
+  void write(FunctionRef<void(Connection&)> work);
 
   // A whole and consistent copy, even while others write.
   void copy_to(const std::filesystem::path& target);
@@ -43,12 +41,12 @@ class File {
   void open(bool on_disk);
   [[nodiscard]] int version() const;
   void migrate();
-  void transact(const char* begin, FunctionRef<void(SQLite::Database&)> work);
+  void transact(const char* begin, FunctionRef<void(Connection&)> work);
   void explaining(FunctionRef<void()> work) const;
 
   std::filesystem::path path_;  // empty for one that lives in memory
   std::span<const char* const> steps_;
-  std::unique_ptr<SQLite::Database> db_;
+  std::unique_ptr<Connection> db_;
   bool on_disk_ = false;
   bool in_transaction_ = false;
 };

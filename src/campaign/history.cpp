@@ -9,26 +9,24 @@ constexpr const char* kChanges = "SELECT id, at, what, minor, state, author FROM
 
 std::optional<Change> first_change(Campaign& campaign, const std::string& condition) {
   std::optional<Change> found;
-  campaign.read([&](SQLite::Database& db) {
+  campaign.read([&](Connection& db) {
     if (Sql row(db, std::string(kChanges) + condition); row.next()) found = row.change();
   });
   return found;
 }
 
 // Points each record that the change touched at its version from after it, or from before.
-void point_records(SQLite::Database& db, Id change, State state) {
+void point_records(Connection& db, Id change, State state) {
   const bool done = state == State::done;
   Sql versions(
       db,
       done ? "SELECT record, iif(deleted, 0, id) FROM versions WHERE change = ? ORDER BY id"
            : "SELECT record, ifnull(previous, 0) FROM versions WHERE change = ? ORDER BY id DESC",
       change);
-  Sql update(db, "INSERT OR REPLACE INTO records VALUES (?, nullif(?, 0))");
   while (versions.next()) {
-    update.bind(1, versions.integer());
-    update.bind(2, versions.integer());
-    update.exec();
-    update.reset();
+    const Id record = versions.integer();
+    Sql(db, "INSERT OR REPLACE INTO records VALUES (?, nullif(?, 0))", record, versions.integer())
+        .exec();
   }
   Sql(db, "UPDATE changes SET state = ? WHERE id = ?", static_cast<int>(state), change).exec();
 }
@@ -41,7 +39,7 @@ Change step(Campaign& campaign, std::optional<Change> (Campaign::*next)(), State
     return std::move(*change);
   };
   Change change = next_or_refuse();  // before a file is made for it
-  campaign.write([&](SQLite::Database& db) {
+  campaign.write([&](Connection& db) {
     change = next_or_refuse();
     point_records(db, change.id, state);
   });
@@ -52,7 +50,7 @@ Change step(Campaign& campaign, std::optional<Change> (Campaign::*next)(), State
 }  // namespace
 
 void Campaign::change(std::string what, FunctionRef<void(Edit&)> work, bool minor) {
-  write([&](SQLite::Database& db) {
+  write([&](Connection& db) {
     db.exec("UPDATE changes SET state = 2 WHERE state = 1");
     Sql(db, "INSERT INTO changes (what, minor, author) VALUES (?, ?, ?)", what, minor, author)
         .exec();
@@ -74,9 +72,7 @@ std::optional<Change> Campaign::next_redo() {
 
 std::int64_t Campaign::count_changes() {
   std::int64_t count = 0;
-  read([&](SQLite::Database& db) {
-    count = db.execAndGet("SELECT count(*) FROM changes").getInt64();
-  });
+  read([&](Connection& db) { count = db.execAndGet("SELECT count(*) FROM changes").getInt64(); });
   return count;
 }
 
@@ -86,7 +82,7 @@ Change Campaign::redo() { return step(*this, &Campaign::next_redo, State::done, 
 Change Campaign::undo_for(Id record) {
   const std::string name = at(record).name;
   std::optional<Change> change;
-  write([&](SQLite::Database& db) {
+  write([&](Connection& db) {
     change = first_change(*this, fmt::format("WHERE id = {}", touches_of(record).back().change));
     if (!author.empty() && change->by != author) throw GmOnly("undo a change that is not yours");
     const std::vector<Touch> own = touches_in(change->id);
@@ -105,7 +101,7 @@ Change Campaign::undo_for(Id record) {
 
 std::vector<Change> Campaign::log(int limit) {
   std::vector<Change> changes;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     for (Sql rows(db, std::string(kChanges) + "WHERE NOT minor ORDER BY id DESC LIMIT ?", limit);
          rows.next();) {
       changes.push_back(rows.change());
@@ -114,28 +110,34 @@ std::vector<Change> Campaign::log(int limit) {
   return changes;
 }
 
-void Campaign::each_change(FunctionRef<void(const Change&, const std::vector<Version>&)> take) {
-  read([&](SQLite::Database& db) {
+void Campaign::each_change(FunctionRef<void(const Change&)> take) {
+  read([&](Connection& db) {
+    for (Sql rows(db, std::string(kChanges) + "ORDER BY id"); rows.next();) take(rows.change());
+  });
+}
+
+void Campaign::each_version(Id change, FunctionRef<void(const Version&)> take) {
+  read([&](Connection& db) {
     Sql rows(db,
              fmt::format("SELECT v.id, v.record, ifnull(v.previous, 0), v.deleted, {}, "
-                         "ifnull(b.json, '') FROM versions v "
+                         "ifnull(b.json, ''), v.deleted OR json_valid(b.json) FROM versions v "
                          "LEFT JOIN bodies b ON b.version = v.id WHERE v.change = ? ORDER BY v.id",
-                         kCardColumns));
-    for (Sql changes(db, std::string(kChanges) + "ORDER BY id"); changes.next(); rows.reset()) {
-      const Change change = changes.change();
-      std::vector<Version> versions;
-      for (rows.bind(1, change.id); rows.next();) {
-        versions.push_back({rows.integer(), rows.integer(), rows.integer(), rows.integer() != 0,
-                            rows.card(), rows.text()});
-        if (versions.back().previous == 0) versions.back().previous.reset();
-      }
-      take(change, versions);
+                         kCardColumns),
+             change);
+    while (rows.next()) {
+      Version version{rows.integer(),      rows.integer(), rows.integer(),
+                      rows.integer() != 0, rows.card(),    rows.text()};
+      if (rows.integer() == 0)
+        refuse("{} ({}) is damaged. Go back to a copy of the campaign.", version.card.name,
+               version.record);
+      if (version.previous == 0) version.previous.reset();
+      take(version);
     }
   });
 }
 
 void Campaign::restore(const Change& change, const std::vector<Version>& versions) {
-  write([&](SQLite::Database& db) {
+  write([&](Connection& db) {
     const auto is_taken = [&](const char* table, Id id) {
       return id < 1 || Sql(db, fmt::format("SELECT 1 FROM {} WHERE id >= ?", table), id).next();
     };

@@ -6,7 +6,7 @@ namespace {
 
 std::vector<Touch> touches_where(Campaign& campaign, std::string_view condition, Id value) {
   std::vector<Touch> all;
-  campaign.read([&](SQLite::Database& db) {
+  campaign.read([&](Connection& db) {
     Sql rows(
         db,
         fmt::format("SELECT v.change, v.record, v.id, ifnull(v.previous, 0), v.deleted, v.kind "
@@ -36,7 +36,7 @@ std::vector<Touch> Campaign::touches_from(Id change) {
 
 Stored Campaign::version(Id revision) {
   std::optional<Stored> found;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     Sql row(db,
             fmt::format("SELECT {}, v.record, v.id, b.json FROM versions v "
                         "JOIN bodies b ON b.version = v.id WHERE v.id = ?",
@@ -50,7 +50,7 @@ Stored Campaign::version(Id revision) {
 
 std::vector<Entry> Campaign::entries_of(Id record, std::string_view attached_kind) {
   std::vector<Entry> all;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     Sql rows(db,
              "SELECT c.id, c.at, c.what, c.minor, c.state, c.author, ifnull(("
              "  SELECT b.json FROM versions a INDEXED BY versions_by_change"

@@ -34,7 +34,7 @@ void require_revision(const Listed& record, Id revision) {
   if (record.revision != revision) refuse_stale(record);
 }
 
-Id insert_version(SQLite::Database& db, Id change, const Version& version) {
+Id insert_version(Connection& db, Id change, const Version& version) {
   const Card& card = version.card;
   Sql(db,
       "INSERT INTO versions VALUES (nullif(?, 0), ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -57,7 +57,7 @@ Listed Edit::put(Version version) {
 }
 
 Listed Edit::add(const Card& card, const std::string& body) {
-  db_.exec("INSERT INTO records DEFAULT VALUES");
+  Sql(db_, "INSERT INTO records DEFAULT VALUES").exec();
   return put({.record = db_.getLastInsertRowid(), .card = card, .body = body});
 }
 
@@ -77,7 +77,7 @@ void Edit::remove(const Listed& old) {
 
 Stored Campaign::at(Id id) {
   std::optional<Stored> found;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     found = stored(Sql(db, select_stored("v.id = (SELECT version FROM records WHERE id = ?)"), id));
   });
   if (!found) throw NotFound(id);
@@ -86,7 +86,7 @@ Stored Campaign::at(Id id) {
 
 bool Campaign::has(Id id) {
   bool found = false;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     found = Sql(db, "SELECT 1 FROM records WHERE id = ? AND version IS NOT NULL", id).next();
   });
   return found;
@@ -94,7 +94,7 @@ bool Campaign::has(Id id) {
 
 std::optional<Stored> Campaign::named(std::string_view kind, std::string_view name) {
   std::optional<Stored> found;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     found = stored(
         Sql(db, select_stored("v.kind = ? AND v.name = ?"), std::string(kind), std::string(name)));
   });
@@ -122,7 +122,7 @@ Page Campaign::search(const Query& query) {
     require("instr(v.words, ?) > 0", std::string(word));
 
   Page page;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     Sql rows(db, fmt::format("SELECT {}, r.id, v.id FROM {} WHERE {} ORDER BY r.id DESC",
                              kCardColumns, kCurrent, conditions));
     for (std::size_t i = 0; i < values.size(); ++i) rows.bind(static_cast<int>(i) + 1, values[i]);

@@ -7,7 +7,7 @@ Roll Campaign::add_roll(Roll roll) {
   const bool is_new = roll.at.empty();
   if (is_new) roll.by = author;
   const RollWords others = roll.others.value_or(RollWords());
-  write([&](SQLite::Database& db) {
+  write([&](Connection& db) {
     Sql(db,
         "INSERT INTO rolls (label, result, text, author, real, public_label, public_result, "
         "public_text) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -24,7 +24,7 @@ Roll Campaign::add_roll(Roll roll) {
 
 std::vector<Roll> Campaign::rolls(int limit, const std::optional<std::string>& player) {
   std::vector<Roll> all;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     Sql rows(db,
              "SELECT label, result, text, id, at, author, real, public_label, public_result, "
              "public_text FROM rolls WHERE ? OR author = ? OR public_result != '' "
@@ -43,7 +43,7 @@ std::vector<Roll> Campaign::rolls(int limit, const std::optional<std::string>& p
 
 std::vector<Player> Campaign::players() {
   std::vector<Player> all;
-  read([&](SQLite::Database& db) {
+  read([&](Connection& db) {
     for (Sql rows(db, "SELECT name, token_digest FROM players ORDER BY name"); rows.next();)
       all.push_back({rows.text(), rows.text()});
   });
@@ -51,7 +51,7 @@ std::vector<Player> Campaign::players() {
 }
 
 void Campaign::set_player(const Player& player) {
-  write([&](SQLite::Database& db) {
+  write([&](Connection& db) {
     Sql(db, "INSERT OR REPLACE INTO players VALUES (?, ?)", player.name, player.token_digest)
         .exec();
   });

@@ -180,8 +180,7 @@ class Commands : private Context {
   void export_file() {
     const render::Look as{args.format || look.format != Format::text ? look.format : Format::json};
     if (!args.subject.empty()) return show(as);
-    if (as.format != Format::json) return app::export_everyone(binder(), as.format, out);
-    app::export_campaign(binder(), out);
+    app::export_everyone(binder(), as.format, out);
   }
 
   void serve() {

@@ -50,6 +50,7 @@ std::string keys_and_rules(bool characters, std::string_view subject) {
 std::string fight_options() {
   std::string out;
   for (const Game& game : games()) {
+    if (game.warfare == nullptr) continue;
     out += fmt::format("\n--set for {}:\n", game.id);
     for (const PinHelp& option : game.warfare().options) append_row(out, option.key, option.about);
   }

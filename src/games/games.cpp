@@ -18,6 +18,11 @@ const Game& game_named(std::string_view name) {
   return games()[Options{static_cast<int>(games().size()), option}.named(name, "game")];
 }
 
+const Warfare& warfare_of(const Game& game) {
+  if (game.warfare == nullptr) refuse("{} has no rules for fights.", game.name);
+  return game.warfare();
+}
+
 const Maker& maker_named(const Game& game, std::string_view name) {
   const auto option = [&](int i) { return Option{game.makers[i].id}; };
   return game

@@ -13,4 +13,7 @@ std::span<const Game> games();
 const Game& game_named(std::string_view name);
 const Maker& maker_named(const Game& game, std::string_view name);
 
+// Refuses a game that has no rules for fights.
+const Warfare& warfare_of(const Game& game);
+
 }  // namespace kiai

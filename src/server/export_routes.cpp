@@ -43,34 +43,35 @@ std::string write_export(const Call& call, Format format, app::Output& out) {
   return call.binder.name();
 }
 
+Response packed(const app::Bundle& bundle, Format format) {
+  if (bundle.files.size() != 1) return {.type = "application/zip", .body = app::zipped(bundle)};
+  // A note keeps its own name, by which others link to it.
+  return {.type = format == Format::foundry ? "application/json" : "text/markdown; charset=utf-8",
+          .body = bundle.files.front().text,
+          .download = bundle.files.front().path};
+}
+
 Exported exported(const Call& call) {
   const Format format = render::format_named(call.query("format"));
   require_format(format, "An export",
                  {Format::foundry, Format::obsidian, Format::gedcom, Format::csv});
   Exported result;
   Response& file = result.file;
-  app::Bundle bundle;
-  app::Output out([&](std::string_view text) { file.body += text; },
-                  [&](std::string_view line) { result.remarks.push_back(printable(line)); });
-  out.take_files = [&](const app::Bundle& files) { bundle = files; };
+  app::Output out(
+      [&](std::string_view rows) {
+        file.body += format == Format::csv ? formats::for_spreadsheet(rows) : std::string(rows);
+      },
+      [&](std::string_view line) { result.remarks.push_back(printable(line)); });
+  out.take_files = [&](const app::Bundle& bundle) { file = packed(bundle, format); };
+  if (format == Format::csv)
+    file = {.type = "text/csv; charset=utf-8", .body = std::string(formats::kByteOrderMark)};
+  if (format == Format::gedcom) file.type = "text/vnd.familysearch.gedcom; charset=utf-8";
   const std::string stem = app::file_stem(write_export(call, format, out));
   out.flush();
-
-  if (format == Format::csv) {
-    file = {.type = "text/csv; charset=utf-8",
-            .body = std::string(formats::kByteOrderMark) + formats::for_spreadsheet(file.body),
-            .download = stem + ".csv"};
-  } else if (format == Format::gedcom) {
-    file.type = "text/vnd.familysearch.gedcom; charset=utf-8";
-    file.download = stem + ".ged";
-  } else if (bundle.files.size() == 1) {
-    // A note keeps its own name, by which others link to it.
-    file = {.type = format == Format::foundry ? "application/json" : "text/markdown; charset=utf-8",
-            .body = bundle.files.front().text,
-            .download = bundle.files.front().path};
-  } else {
-    file = {.type = "application/zip", .body = app::zipped(bundle), .download = stem + ".zip"};
-  }
+  if (file.download.empty())
+    file.download = stem + (format == Format::csv      ? ".csv"
+                            : format == Format::gedcom ? ".ged"
+                                                       : ".zip");
   return result;
 }
 

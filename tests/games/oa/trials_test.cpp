@@ -97,7 +97,7 @@ void store_and_load(app::Muster& muster) {
   muster.battle->write(out);
   Reader reader(muster.ruleset->index());
   muster.battle =
-      muster.ruleset->game().warfare().load(reader, out.take(), muster.ruleset->rules());
+      warfare_of(muster.ruleset->game()).load(reader, out.take(), muster.ruleset->rules());
 }
 
 TEST(Fights, OfAnyoneEndAndSurviveBeingStored) {
