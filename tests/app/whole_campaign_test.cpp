@@ -63,7 +63,7 @@ TEST_F(Crowded, ADamagedRecordIsNamed) {
 
 TEST_F(Crowded, APreviewOfRulesCountsAllWhomTheyChange) {
   const std::string pack = R"(pack = { name = "w", game = "eotfm" }
-                              weapons.rows = [{ id = "katana", damage = "3d6" }])";
+                              items.rows = [{ id = "katana", damage = "3d6" }])";
   const auto result =
       app::change_rules(binder, game_named("eotfm"), {{{"w", pack}}}, 0, /*save=*/false);
   EXPECT_EQ(result.affected, kCrowd);
