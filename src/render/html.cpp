@@ -22,6 +22,17 @@ std::string as_json(std::span<const Crowd> people) {
   return std::string(trim(json));
 }
 
+// Beside a column of prose, a browser would break even "4 rounds" in two.
+const char* class_of_column(const Grid& grid, std::size_t column) {
+  constexpr int kShort = 10;
+  const auto all = [&](const auto& holds) {
+    return std::ranges::all_of(grid.lines, [&](auto& line) { return holds(line.cells[column]); });
+  };
+  const auto is_short = [](const std::string& text) { return width(text) <= kShort; };
+  if (all(is_figure)) return "figure";
+  return all(is_short) && is_short(grid.columns[column]) ? "short" : nullptr;
+}
+
 class HtmlSheet {
  public:
   HtmlSheet(pugi::xml_node parent, const Sheet& sheet)
@@ -117,14 +128,11 @@ class HtmlSheet {
 
   void write(const Grid& unmarked) {
     const Grid grid = marks_.on(unmarked);
-    std::vector<bool> figures(grid.columns.size());
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-      figures[i] = i > 0 && std::ranges::all_of(grid.lines, [&](const Grid::Line& line) {
-                     return is_figure(line.cells[i]);
-                   });
-    }
+    std::vector<const char*> classes(grid.columns.size());
+    for (std::size_t i = 1; i < classes.size(); ++i) classes[i] = class_of_column(grid, i);
     const auto cell = [&](pugi::xml_node row, const char* tag, std::size_t column) {
-      return figures[column] ? element(row, tag, {{"class", "figure"}}) : element(row, tag);
+      return classes[column] != nullptr ? element(row, tag, {{"class", classes[column]}})
+                                        : element(row, tag);
     };
     const pugi::xml_node table = element(element(section_, "div", {{"class", "grid"}}), "table");
     const pugi::xml_node head = element(element(table, "thead"), "tr");
