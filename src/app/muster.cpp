@@ -148,6 +148,14 @@ std::string Muster::side_name(int side) const {
   return list_of(names);
 }
 
+bool can_fight(Binder& binder, Id id) try {
+  Muster trial;
+  enter_kept(trial, binder.open(id).record, 0, binder, {});
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
 std::vector<Crowd> loot_of(const Muster& muster) {
   Battle& battle = *muster.battle;
   const std::optional<int> winner = battle.winner();

@@ -47,6 +47,8 @@ struct Muster {
   [[nodiscard]] std::string side_name(int side) const;
 };
 
+bool can_fight(Binder& binder, Id id);
+
 // What the defeated had, each kind of hoard once.
 std::vector<Crowd> loot_of(const Muster& muster);
 

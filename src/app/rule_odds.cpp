@@ -77,8 +77,9 @@ RuleOdds odds_of_table(const RuleOddsRequest& request) {
                         request.most_paths))
     refuse_too_large(request, /*can_study=*/false);
   if (last.total() != 1) refuse("With what is set, the rerolls of {} cannot end.", table.name);
-  if (rerolled == 0) return {{first.odds(table.name)}};
-  RuleOdds both{{first.odds("First roll"), last.odds("In the end")}, /*comparable=*/true};
+  if (rerolled == 0) return {.all = {first.odds(table.name)}, .subject = table.name};
+  RuleOdds both{
+      {first.odds("First roll"), last.odds("In the end")}, /*comparable=*/true, table.name};
   both.all.back().notes.push_back(fmt::format(
       "{} is rolled again {} of the time. Where a row calls for several rolls, these are the odds "
       "of each.",
@@ -89,7 +90,7 @@ RuleOdds odds_of_table(const RuleOddsRequest& request) {
 // The values of a sheet, over all the ways in which it can come about.
 class SheetChances {
  public:
-  explicit SheetChances(bool by_id) : by_id_(by_id) {}
+  SheetChances(bool by_id, bool names_keys) : by_id_(by_id), names_keys_(names_keys) {}
 
   void add(const Sheet& sheet, const Fraction& chance) {
     total_ += chance;
@@ -106,8 +107,9 @@ class SheetChances {
     }
   }
 
-  [[nodiscard]] std::vector<Odds> odds(const std::string& by) const {
-    std::vector<Odds> varied;
+  [[nodiscard]] RuleOdds odds(const std::string& by) const {
+    RuleOdds result;
+    std::vector<Odds>& varied = result.all;
     std::vector<Odds> fixed;
     std::vector<std::string> keys;
     std::vector<std::string> always;
@@ -117,6 +119,7 @@ class SheetChances {
       Odds one = odds_of(entry);
       const bool is_fixed = one.distribution.size() == 1 && one.notes.empty();
       if (is_fixed) always.push_back(fmt::format("{} is {}", one.title, only_outcome(one)));
+      if (!is_fixed) result.keys.push_back({entry.key, entry.label});
       if (by.empty() || same_key(by, entry.key))
         (is_fixed ? fixed : varied).push_back(std::move(one));
     }
@@ -128,7 +131,7 @@ class SheetChances {
       notes.push_back(fmt::format("Only the {} of cases that allow what is set are counted.",
                                   render::Share(total_).percent()));
     }
-    return varied;
+    return result;
   }
 
  private:
@@ -146,7 +149,8 @@ class SheetChances {
   [[nodiscard]] Odds odds_of(Entry entry) const {
     const Fraction lacking = total_ - entry.chances.total();
     if (lacking > 0 && !entry.chances.numeric()) entry.chances.add("none", lacking);
-    if (!same_word(entry.label, entry.key)) entry.label += fmt::format(" ({})", entry.key);
+    if (names_keys_ && !same_word(entry.label, entry.key))
+      entry.label += fmt::format(" ({})", entry.key);
     Odds one = entry.chances.odds(by_id_ ? entry.key : entry.label);
     if (lacking > 0 && entry.chances.numeric()) {
       one.notes.push_back(fmt::format("These are the odds in the {} of cases that have it.",
@@ -156,6 +160,7 @@ class SheetChances {
   }
 
   bool by_id_;  // for other programs
+  bool names_keys_;
   Fraction total_;
   std::vector<Entry> all_;
   std::map<std::pair<std::string, bool>, std::size_t> places_;  // by key, and if it is a number
@@ -175,7 +180,7 @@ RuleOdds odds_of_maker(const RuleOddsRequest& request, const Game& game, const M
     facts->audit(findings);
     for (const Finding& finding : findings) play.require(finding);
   };
-  SheetChances chances(render::lists_fractions(request.thing.look.format));
+  SheetChances chances(render::lists_fractions(request.thing.look.format), request.names_keys);
   const auto count = [&](const Fraction& chance) {
     Sheet sheet(Sheet::Detail::values);
     facts->describe(sheet);
@@ -183,7 +188,9 @@ RuleOdds odds_of_maker(const RuleOddsRequest& request, const Game& game, const M
   };
   if (!study::enumerate(run, count, request.pins, request.most_paths))
     refuse_too_large(request, /*can_study=*/true);
-  return {chances.odds(request.by)};
+  RuleOdds result = chances.odds(request.by);
+  result.subject = maker.summary;
+  return result;
 }
 
 }  // namespace

@@ -15,11 +15,19 @@ struct RuleOddsRequest {
   std::vector<Pin> pins;
   std::string by;  // one key of the sheet; by default all that vary
   std::int64_t most_paths = study::kMostPaths;
+  bool names_keys = true;  // for a reader who may have to type one
 };
+
+struct KeyAndLabel {
+  std::string key, label;
+};
+BOOST_DESCRIBE_STRUCT(KeyAndLabel, (), (key, label))
 
 struct RuleOdds {
   std::vector<odds::Odds> all;
-  bool comparable = false;  // they have the same outcomes, and can stand side by side
+  bool comparable = false;        // they have the same outcomes, and can stand side by side
+  std::string subject;            // in words, if it is not dice
+  std::vector<KeyAndLabel> keys;  // of the values that vary
 
   [[nodiscard]] std::vector<std::span<const odds::Odds>> parts() const;  // each shown as one
 };

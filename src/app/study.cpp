@@ -169,6 +169,20 @@ std::string caption_of(const Tally& value) {
   return says_so ? label : fmt::format("{}: {}", label_of(steps.front()), label);
 }
 
+std::string Study::caption(const Tally& value) const {
+  std::string keyed = caption_of(value);
+  if (names_keys || keyed != fmt::format("{} ({})", value.label, value.key)) return keyed;
+  const std::string_view owner = split(value.key, "_").front();
+  bool ambiguous = false;
+  for (const Tally* other : pooled.in_order()) {
+    if (other->key == value.key) continue;
+    if (other->key == owner && value.label.find(other->label) == std::string::npos)
+      return fmt::format("{}: {}", other->label, value.label);
+    ambiguous = ambiguous || other->label == value.label;
+  }
+  return ambiguous && owner != value.key ? label_of(value.key) : value.label;
+}
+
 std::string figure_text(const Tally& value, double figure) {
   constexpr double kLarge = 1'000;
   if (value.kind != Tally::Kind::number) return study::as_percentage(figure);

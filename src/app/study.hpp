@@ -43,9 +43,12 @@ struct Study {
   std::int64_t seed = 0;
   std::vector<Series> series;  // with `versus`, each group twice: without the pack, and with it
   study::Tallies pooled;
+  bool names_keys = true;  // for a reader who may have to type one
 
   // Every value but the one that it is grouped by, or else the one that `key` names.
   [[nodiscard]] std::vector<const study::Tally*> values() const;
+  // As `caption_of`, or without keys "Hit points" and "Strength: To hit".
+  [[nodiscard]] std::string caption(const study::Tally& value) const;
 };
 
 Study run_study(const StudyRequest& request);

@@ -24,7 +24,7 @@ std::span<const Series> those_that_fit(BarChart& chart, const Study& result) {
 }
 
 void draw_groups(BarChart& chart, const Study& result, const Tally& value) {
-  chart.title = caption_of(value) + (value.kind == Tally::Kind::number ? ", on average" : "");
+  chart.title = result.caption(value) + (value.kind == Tally::Kind::number ? ", on average" : "");
   chart.series = {value.label};
   for (const Series& series : result.series)
     chart.rows.push_back({series.name, {bar_of(value, series.figure(value))}});
@@ -32,7 +32,7 @@ void draw_groups(BarChart& chart, const Study& result, const Tally& value) {
 
 void draw_spread(BarChart& chart, const Study& result, const Tally& value) {
   constexpr std::size_t kMostWords = 24;
-  chart.title = caption_of(value);
+  chart.title = result.caption(value);
   chart.histogram = value.kind == Tally::Kind::number;
   const std::span<const Series> shown = those_that_fit(chart, result);
   for (const auto& [label, times] : spread_of(result, value, kMostWords).lines) {
@@ -50,7 +50,7 @@ void draw_flags(BarChart& chart, const Study& result) {
   const std::span<const Series> shown = those_that_fit(chart, result);
   for (const Tally* value : result.values()) {
     if (value->kind != Tally::Kind::flag) continue;
-    render::chart::Bars& row = chart.rows.emplace_back(render::chart::Bars{caption_of(*value)});
+    render::chart::Bars& row = chart.rows.emplace_back(render::chart::Bars{result.caption(*value)});
     for (const Series& series : shown) row.each.push_back(bar_of(*value, series.figure(*value)));
   }
 }
@@ -70,11 +70,14 @@ const Tally* value_to_draw(const Study& result) {
 }  // namespace
 
 void study_chart(std::string& out, const Study& result, render::chart::Medium medium) {
-  BarChart chart{result.thing,
+  BarChart chart{result.names_keys ? result.thing : "A study",
                  fmt::format("From {} made at random. Whiskers hold with 95% confidence.",
                              with_commas(result.count))};
   const Tally* value = value_to_draw(result);
-  const bool crowded = result.series.size() > render::kMostSideBySide;
+  constexpr std::size_t kMostOnAPhone = 2;
+  const bool crowded =
+      result.series.size() >
+      (medium == render::chart::Medium::phone ? kMostOnAPhone : render::kMostSideBySide);
   if (value == nullptr) {
     draw_flags(chart, result);
     if (chart.rows.empty()) chart.subtitle = "There are too many different values to count.";

@@ -20,18 +20,6 @@ std::string cut(std::string_view label) {
                                        : std::string(clip(label, kLabelColumns - 1)) + "…";
 }
 
-// The key gives way if there is no room for it.
-std::string short_caption(const Tally& value) {
-  std::string caption = caption_of(value);
-  return width(caption) > kLabelColumns && caption.starts_with(value.label) ? value.label : caption;
-}
-
-// Before one of a word's outcomes, which needs the room.
-std::string prefix_of(const Tally& value) {
-  return (value.key.find('.') == std::string::npos ? label_of(value.key) : caption_of(value)) +
-         ": ";
-}
-
 // One line of a comparison: a mean or a share, in each series that has one.
 struct Statistic {
   std::string label;
@@ -78,17 +66,30 @@ class StudyPage {
   }
 
  private:
+  // The key gives way if there is no room for it.
+  [[nodiscard]] std::string short_caption(const Tally& value) const {
+    std::string caption = study_.caption(value);
+    return width(caption) > kLabelColumns && caption.starts_with(value.label) ? value.label
+                                                                              : caption;
+  }
+
+  // Before one of a word's outcomes, which needs the room.
+  [[nodiscard]] std::string prefix_of(const Tally& value) const {
+    const bool by_key = study_.names_keys && value.key.find('.') == std::string::npos;
+    return (by_key ? label_of(value.key) : study_.caption(value)) + ": ";
+  }
+
   void sort_values() {
     for (const Tally* value : study_.values()) {
       const bool fixed = !value->varies() && value->count == study_.pooled.count();
       if (value->too_varied) {
-        too_varied_.push_back(caption_of(*value));
+        too_varied_.push_back(study_.caption(*value));
       } else if (!fixed || value->kind == Tally::Kind::flag || !study_.key.empty()) {
         varied_.push_back(value);
       } else if (value->kind == Tally::Kind::word) {
-        always_.push_back(caption_of(*value) + " is " + value->words.begin()->second.name);
+        always_.push_back(study_.caption(*value) + " is " + value->words.begin()->second.name);
       } else {
-        always_.push_back(caption_of(*value) + " is " + with_commas(value->least));
+        always_.push_back(study_.caption(*value) + " is " + with_commas(value->least));
       }
     }
   }
@@ -252,7 +253,7 @@ class StudyPage {
   }
 
   void in_full(const Tally& value) {
-    page_.section(caption_of(value));
+    page_.section(study_.caption(value));
     if (value.kind == Tally::Kind::flag) {
       const std::vector<Statistic> figures = {figure_of(value)};
       return across("Yes", figures, /*with_counts=*/true);

@@ -49,6 +49,13 @@ class Survey final : public Play {
   std::map<std::string, std::optional<Prompt>>& wanted_;
 };
 
+// The runs met them in any order.
+void sort_if_numbers(std::vector<Prompt::Entry>& entries) {
+  const auto number = [](const Prompt::Entry& it) { return to_integer(it.id); };
+  if (std::ranges::all_of(entries, [&](auto& it) { return number(it).has_value(); }))
+    std::ranges::sort(entries, {}, number);
+}
+
 }  // namespace
 
 std::string html_of(const Record& record) {
@@ -130,9 +137,16 @@ std::vector<Prompt> pin_fields(const Order& order) {
           Prompt{.kind = Prompt::Kind::text, .key = std::string(key), .label = label_of(key)});
       if (field.kind == Prompt::Kind::basket || key.find('.') != std::string_view::npos) continue;
       if (field.kind == Prompt::Kind::text) field.limits = help.about;
+      sort_if_numbers(field.entries);
       // The sheet spells out what a key abridges.
-      if (const Value* value = sheet.find(key); value && value->label.str().size() > key.size())
+      const Value* value = sheet.find(key);
+      if (value != nullptr && value->label.str().size() > key.size())
         field.label = value->label.str();
+      if (value != nullptr && std::holds_alternative<bool>(value->content) &&
+          field.kind == Prompt::Kind::text) {
+        field.kind = Prompt::Kind::choice;
+        field.entries = {{"yes", "Yes"}, {"no", "No"}};
+      }
       fields.push_back(std::move(field));
     }
   }

@@ -77,7 +77,10 @@ Exported exported(const Call& call) {
 
 Response export_report(const Call& call) {
   const Exported result = exported(call);
-  return json(ExportReport{result.file.download, result.remarks});
+  Response report = json(ExportReport{result.file.download, result.remarks});
+  if (call.query("file", {0, 1}, 0) == 0) return report;
+  return {.type = "application/octet-stream",
+          .body = fmt::format("{}\n{}", trim(report.body), result.file.body)};
 }
 
 constexpr auto kExportRoutes = std::to_array<Route>({

@@ -28,8 +28,9 @@ BOOST_DESCRIBE_STRUCT(OddsPost, (), (expressions, depth, thing, pins, by))
 
 struct OddsView {
   std::string svg, narrow_svg, html;
+  std::vector<app::KeyAndLabel> keys;
 };
-BOOST_DESCRIBE_STRUCT(OddsView, (), (svg, narrow_svg, html))
+BOOST_DESCRIBE_STRUCT(OddsView, (), (svg, narrow_svg, html, keys))
 
 struct ChancesPost {
   std::vector<std::string> rolls;
@@ -45,14 +46,9 @@ struct StudyPost {
 };
 BOOST_DESCRIBE_STRUCT(StudyPost, (), (game, kind, pins, by, versus, key, count, seed))
 
-struct KeyView {
-  std::string key, label;
-};
-BOOST_DESCRIBE_STRUCT(KeyView, (), (key, label))
-
 struct StudyView {
   std::int64_t count = 0;
-  std::vector<KeyView> keys;
+  std::vector<app::KeyAndLabel> keys;
   std::string html, svg, narrow_svg;
 };
 BOOST_DESCRIBE_STRUCT(StudyView, (), (count, keys, html, svg, narrow_svg))
@@ -71,16 +67,17 @@ app::RuleOdds odds_for(const Call& call, const OddsPost& post) {
   return app::odds_of_rules({{.name = post.thing, .in_force = &call.binder, .may_be_file = false},
                              filled(post.pins),
                              post.by,
-                             kMostPaths});
+                             kMostPaths,
+                             /*names_keys=*/false});
 }
 
 Response work_out(const Call& call) {
   const auto post = call.body<OddsPost>();
   const app::RuleOdds result = odds_for(call, post);
   Sheet page;
-  page.title = post.thing.empty() ? "Odds" : "Odds of " + post.thing;
+  page.title = post.thing.empty() ? "Odds" : "Odds: " + result.subject;
   for (const auto part : result.parts()) render::describe_odds(page, part);
-  OddsView view;
+  OddsView view{.keys = result.keys};
   render::odds_chart(view.svg, result.parts().front(), render::chart::Medium::screen);
   render::odds_chart(view.narrow_svg, result.parts().front(), render::chart::Medium::phone);
   render::sheet_html(view.html, page);
@@ -125,19 +122,21 @@ Response sample(const Call& call) {
     if (!end) end = Clock::now() + (post.count ? 2000ms : 150ms);
     late = Clock::now() >= *end;
   };
-  const app::Study result = app::run_study({.order = {.game = post.game,
-                                                      .kind = post.kind,
-                                                      .pins = filled(post.pins),
-                                                      .in_force = call.binder.packs_in_force(game)},
-                                            .by = post.by,
-                                            .versus = built_in_pack(game, post.versus),
-                                            .key = post.key,
-                                            .count = count,
-                                            .seed = post.seed.value_or(app::fresh_seed()),
-                                            .control = {.stop = &late, .progress = watch}});
+  app::Study result = app::run_study({.order = {.game = post.game,
+                                                .kind = post.kind,
+                                                .pins = filled(post.pins),
+                                                .in_force = call.binder.packs_in_force(game)},
+                                      .by = post.by,
+                                      .versus = built_in_pack(game, post.versus),
+                                      .key = post.key,
+                                      .count = count,
+                                      .seed = post.seed.value_or(app::fresh_seed()),
+                                      .control = {.stop = &late, .progress = watch}});
+  result.thing = uncapitalized(maker_named(game, post.kind).summary);
+  result.names_keys = false;
   StudyView view{result.count};
   for (const study::Tally* value : result.pooled.in_order()) {
-    if (!value->too_varied) view.keys.push_back({value->key, app::caption_of(*value)});
+    if (!value->too_varied) view.keys.push_back({value->key, result.caption(*value)});
   }
   render::sheet_html(view.html, app::study_page(result));
   app::study_chart(view.svg, result, render::chart::Medium::screen);

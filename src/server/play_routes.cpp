@@ -1,6 +1,7 @@
 #include "app/almanac.hpp"
 #include "app/amend.hpp"
 #include "app/party.hpp"
+#include "app/recall.hpp"
 #include "app/story.hpp"
 #include "app/views.hpp"
 #include "games/games.hpp"
@@ -44,6 +45,13 @@ Response story(const Call& call) {
   return json(view);
 }
 
+Response recall_answers(const Call& call) {
+  const app::Id change = call.query("change", {1, Range::kOpen}, 0);
+  const Pin held{call.query("key"), call.query("value")};
+  return json(held.key.empty() ? app::recall_steps(call.binder, call.id, change)
+                               : app::recall_question(call.binder, call.id, change, held));
+}
+
 Response set_party(const Call& call) {
   const auto [id, revision, name, members] = call.body<PartyPost>();
   if (id != 0) campaign::require_revision(call.binder.stored(id), revision);
@@ -70,6 +78,7 @@ Response write_lore(const Call& call) {
 
 constexpr auto kPlayRoutes = std::to_array<Route>({
     {"GET", "records/#/story", story, Access::players},
+    {"GET", "records/#/answers", recall_answers},
     {"POST", "records/#/undo",
      [](const Call& call) {
        return json("message", "Undone: " + call.binder.undo_for(call.id).what);

@@ -1,5 +1,6 @@
 #include "app/files.hpp"
 #include "app/forms.hpp"
+#include "app/muster.hpp"
 #include "app/public_fight.hpp"
 #include "app/story.hpp"
 #include "app/views.hpp"
@@ -40,7 +41,10 @@ Response roster(const Call& call) {
       .offset = call.query("offset", {0, 100'000'000}, 0),
       .limit = call.query("limit", {0, 500}, 50)};
   if (!call.query("kind").empty()) query.kinds = {call.query("kind")};
-  return json(call.binder.roster(std::move(query)));
+  campaign::Page page = call.binder.roster(std::move(query));
+  if (call.query("can_fight", {0, 1}, 0) == 1)
+    std::erase_if(page.entries, [&](auto& it) { return !app::can_fight(call.binder, it.id); });
+  return json(page);
 }
 
 Response patch(const Call& call) {

@@ -1,4 +1,5 @@
 #include "app/create.hpp"
+#include "app/found_table.hpp"
 #include "app/house_rules.hpp"
 #include "app/tray.hpp"
 #include "games/games.hpp"
@@ -26,6 +27,12 @@ BOOST_DESCRIBE_STRUCT(RulesPost, (), (game, revision, packs, rulings, save))
 // On the command line a table may be a file. Here it never is.
 app::TableRequest table_named(const Call& call, const std::string& id) {
   return {.name = id, .in_force = &call.binder, .may_be_file = false};
+}
+
+Response table_data(const Call& call) {
+  const app::TableRequest request = table_named(call, call.query("id"));
+  const app::FoundTable found(request);
+  return {.body = app::json_line([&](Writer& out) { found.node.write(out); })};
 }
 
 Response roll_table(const Call& call) {
@@ -59,6 +66,7 @@ constexpr auto kScreenRoutes = std::to_array<Route>({
      [](const Call& call) {
        return json("html", app::table_html(table_named(call, call.query("id"))));
      }},
+    {"GET", "table/data", table_data},
     {"POST", "table/roll", roll_table},
     {"POST", "roll", roll_dice, Access::players},
     {"GET", "rolls",
