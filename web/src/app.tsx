@@ -27,13 +27,13 @@ function GmOnly({ state, path, query }: ScreenProps) {
   const [section, subject = ""] = path;
   switch (section) {
     case undefined:
-      return <Home games={state.games} query={query} />;
+      return <Home query={query} />;
     case "together":
       return <TogetherPage ids={subject.split(",").map(Number)} />;
     case "fights":
-      return <FightsPage games={state.games} query={query} />;
+      return <FightsPage query={query} />;
     case "gm":
-      return <GmScreen games={state.games} path={path.slice(1)} />;
+      return <GmScreen path={path.slice(1)} />;
     case "table":
       return <TablePage />;
     case "campaign":

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { after, test } from "node:test";
-import { assertSound, button, launchBrowser, PHONE, startApp } from "./harness.mjs";
-
-const browser = await launchBrowser();
-after(() => browser.close());
+import { test } from "node:test";
+import { startOnPhone } from "./app.mjs";
+import { assertSound } from "./checks.mjs";
+import { button } from "./page.mjs";
 
 async function exported(page, label) {
   if ((await page.getByRole("dialog").count()) === 0) await button(page, "Export to…").click();
@@ -18,14 +17,17 @@ async function exported(page, label) {
 }
 
 test("a character, a party, a table and the campaign download in each format", async (t) => {
-  const { server, open } = await startApp(t, browser, { viewport: PHONE });
+  const { server, open } = await startOnPhone(t);
   const jiro = await server.make("oa", { class: "samurai", name: "Kōno Jirō" });
   const stray = await server.make("oa", { class: "barbarian", name: "=Stray" });
   const fairy = await server.make("touhou", { name: "Flurry" });
   const party = await server.api("parties", { name: "Iyo band", members: [jiro, stray] });
 
   let page = await open(`record/${jiro}`);
+  const asked = [];
+  page.on("request", (it) => it.url().includes("/api/exports/") && asked.push(it.url()));
   const note = await exported(page, "Obsidian");
+  assert.equal(asked.length, 1);
   assert.equal(note.name, "Kōno Jirō.md");
   assert.match(note.text, /```statblock\n.*\nname: "Kōno Jirō"/);
   await page.getByText(/no portrait/).waitFor();

@@ -1,26 +1,13 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import {
-  assertSound,
-  button,
-  field,
-  launchBrowser,
-  link,
-  PHONE,
-  startApp,
-  toPairs,
-} from "./harness.mjs";
-
-const browser = await launchBrowser();
-after(() => browser.close());
+import { test } from "node:test";
+import { startOnPhone } from "./app.mjs";
+import { assertSound } from "./checks.mjs";
+import { toPairs } from "./harness.mjs";
+import { button, field, HOSTILE, idOf, link, MOST_STEPS, select } from "./page.mjs";
 
 const GAMES = ["oa", "samurai", "eotfm", "touhou"];
-const HOSTILE = "<b>x</b> & 河野";
-const MOST_STEPS = 40;
 
-const onPhone = (t) => startApp(t, browser, { viewport: PHONE });
 const fighter = (page, name) => page.locator(".fighter", { hasText: name });
-const idOf = (page) => page.url().split("/").at(-1);
 
 /** Does something, and returns the fight that the server replies with, once it is shown. */
 async function move(page, action) {
@@ -38,7 +25,7 @@ async function recruit(page, side, name) {
 
 for (const game of GAMES) {
   test(`${game}: a fight is built, reloaded, taken back, ended and applied`, async (t) => {
-    const { server, open } = await onPhone(t);
+    const { server, open } = await startOnPhone(t);
     const ids = [
       await server.make(game, { name: "Aki" }),
       await server.make(game, { name: "Ben" }, 2),
@@ -77,6 +64,8 @@ for (const game of GAMES) {
     for (const id of ids) {
       const { chapters } = await server.api(`records/${id}/story`);
       assert.equal(chapters[0].lines[0], `Aki against Ben. ${result}`);
+      const { steps } = await server.api(`records/${id}/answers?change=${chapters[0].change}`);
+      assert.equal(steps.length, chapters[0].history.length);
     }
 
     await button(page, "Rematch").click();
@@ -86,8 +75,37 @@ for (const game of GAMES) {
   });
 }
 
+test("the builder offers only what can fight, and names a fight for its party", async (t) => {
+  const { server, open } = await startOnPhone(t);
+  const members = [
+    await server.make("oa", { name: "Aki" }),
+    await server.make("oa", { name: "Ben" }),
+  ];
+  await server.api("parties", { name: "Cranes", members });
+  await server.api("make", { game: "oa", kind: "treasure", count: 40, seed: 1, save: true });
+  await server.make("oa/npc", { name: "Goro" });
+  const page = await open("fights");
+  await recruit(page, 1, "Cranes");
+  await button(page, "Add to side 2").click();
+  await page.locator("dialog .option", { hasText: "Goro" }).waitFor();
+  const offered = await page.locator("dialog .option b").allTextContents();
+  assert.deepEqual(offered, ["Cranes", "Ben", "Aki", "Goro"]);
+
+  await button(page, "Monster").click();
+  await select(page, "Monster").selectOption("kappa");
+  const dice = (await select(page, "Hit dice").locator("option").allTextContents()).slice(1);
+  assert.deepEqual(
+    dice,
+    dice.toSorted((a, b) => a - b),
+  );
+  await button(page, "Add").click();
+  await page.locator(".fates").waitFor();
+  await button(page, "Begin the fight").click();
+  await page.getByRole("heading", { name: /^Cranes against Kappa/, level: 1 }).waitFor();
+});
+
 test("the GM types in real dice, wounds, a condition, a follower and a rout", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const id = await server.make("eotfm", { name: "Aki" });
   await server.act([id], "companion", { role: "follower", name: HOSTILE });
   const ogre = { side: 1, kind: "foe", pins: toPairs({ name: "Ogre", hp: "500" }) };
@@ -132,7 +150,7 @@ test("the GM types in real dice, wounds, a condition, a follower and a rout", as
 });
 
 test("the loot is rolled, and offered to the winners who live", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const ids = [
     await server.make("oa", { name: "Aki" }),
     await server.make("oa", { name: "Ben" }, 2),
@@ -156,7 +174,7 @@ test("the loot is rolled, and offered to the winners who live", async (t) => {
 });
 
 test("a duel shows the attacker's card, whose curtain flies unless motion is reduced", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const id = await server.make("touhou");
   const entrants = [0, 1].map((side) => ({ side, id }));
   const options = toPairs({ mode: "duel" });

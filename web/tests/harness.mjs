@@ -1,18 +1,10 @@
-// A real server on a temporary campaign, and the Chromium on PATH to use it with.
+// A real server on a campaign, and the Chromium on PATH to use it with.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
-
-const PATIENCE_MS = 20_000;
-
-export const PHONE = { width: 360, height: 740 };
 
 export function launchBrowser() {
   const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
@@ -72,9 +64,16 @@ export class Server {
     return reply;
   }
 
-  /** Keeps a random character, and returns its id. */
-  async make(game, pins = {}, seed = 1) {
-    const { results } = await this.api("make", { game, pins: toPairs(pins), seed, save: true });
+  /** Keeps a random character, or with GAME/KIND another thing, and returns its id. */
+  async make(what, pins = {}, seed = 1) {
+    const [game, kind] = what.split("/");
+    const { results } = await this.api("make", {
+      game,
+      kind,
+      pins: toPairs(pins),
+      seed,
+      save: true,
+    });
     return results[0].id;
   }
 
@@ -84,83 +83,4 @@ export class Server {
     const begun = await this.api("act", request);
     return begun.done ? begun : this.api("act", { ...request, move: "finish" });
   }
-}
-
-/** Starts a server for one test. The test fails if a page throws or breaks the security policy. */
-export async function startServer(test, browser, flags) {
-  const folder = await mkdtemp(join(tmpdir(), "kiai-web-"));
-  const server = new Server(join(folder, "test.kiai"), flags);
-  const contexts = [];
-  const faults = [];
-  test.after(async () => {
-    for (const context of contexts) await context.close();
-    await server.stop();
-    await rm(folder, { recursive: true });
-    assert.deepEqual(faults, []);
-  });
-  const newContext = async (options) => {
-    const context = await browser.newContext(options);
-    contexts.push(context);
-    context.setDefaultTimeout(PATIENCE_MS);
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) faults.push(message.text());
-    });
-    return context;
-  };
-  await server.start();
-  return { server, newContext, faults };
-}
-
-export async function startApp(test, browser, options = {}) {
-  const { server, newContext } = await startServer(test, browser);
-  const context = await newContext(options);
-  const { campaign, games } = await server.api("state");
-  const address = (path) => `${server.url}#/${encodeURIComponent(campaign.id)}/${path}`;
-  const open = async (path = "") => {
-    const page = await context.newPage();
-    await page.goto(address(path));
-    return page;
-  };
-  return { server, games, address, open };
-}
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const link = (page, name) => page.getByRole("link", { name, exact: true });
-export const field = (page, label) => page.getByLabel(label, { exact: true });
-export const sheetTitled = (page, name) =>
-  page.locator(".sheet").getByRole("heading", { name, exact: true, level: 2 });
-
-/** Does something, and waits until the wizard has moved on to another card. */
-export async function advance(page, action) {
-  const card = await page.locator(".question").elementHandle();
-  await action();
-  await page.waitForFunction((it) => !it.isConnected && document.querySelector(".question"), card);
-}
-
-export async function assertAccessible(page, screen) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    // Only the colours differ in the dark.
-    const only = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
-    const { violations } = await page.evaluate(
-      (options) => window.axe.run({ resultTypes: ["violations"], preload: false, ...options }),
-      only,
-    );
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${screen}, ${colorScheme}: ${id} at ${nodes[0].html}`);
-    assert.deepEqual(serious, []);
-  }
-}
-
-export async function assertFitsWidth(page, screen) {
-  const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  assert(excess <= 0, `${screen} is ${excess} px too wide`);
-}
-
-export async function assertSound(page, screen) {
-  await assertAccessible(page, screen);
-  await assertFitsWidth(page, screen);
 }

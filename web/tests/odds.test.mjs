@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { assertSound, button, field, launchBrowser, PHONE, startApp } from "./harness.mjs";
+import { test } from "node:test";
+import { startApp, startOnPhone } from "./app.mjs";
+import { assertSound } from "./checks.mjs";
+import { button, field, select } from "./page.mjs";
 
-const browser = await launchBrowser();
-after(() => browser.close());
-
-const select = (page, name) => page.getByRole("combobox", { name, exact: true });
 const reported = (page, text) => page.locator('.report[aria-busy="false"]', { hasText: text });
 
 test("odds redraw as one types, for dice, a table, a procedure and a study", async (t) => {
-  const { open } = await startApp(t, browser, { viewport: PHONE });
+  const { open } = await startOnPhone(t);
   const page = await open("gm/odds");
   await field(page, "Dice").fill("2d");
   await page.getByRole("alert").waitFor();
@@ -29,7 +27,7 @@ test("odds redraw as one types, for dice, a table, a procedure and a study", asy
 
   await button(page, "Rules and tables").click();
   await select(page, "The odds of").selectOption("oa/birth");
-  const plain = await reported(page, "oa/birth").textContent();
+  const plain = await reported(page, "Odds: Character birth").textContent();
   await field(page, "Modifier").fill("20");
   await page.waitForFunction((it) => document.querySelector(".report").textContent !== it, plain);
   await assertSound(page, "the odds of a table");
@@ -42,17 +40,21 @@ test("odds redraw as one types, for dice, a table, a procedure and a study", asy
   await page.locator(".chart", { hasText: /Own roll.*30\.00%/s }).waitFor();
 
   await button(page, "Study").click();
+  await select(page, "Game").selectOption("oa");
   await field(page, "How many").fill("200");
   await select(page, "For each").selectOption("race");
   await select(page, "Chart").selectOption("hp");
   await page.locator(".chart", { hasText: /Hit points.*Korobokuru/s }).waitFor();
   await assertSound(page, "a study");
+  // Four histograms would not fit, so a phone gets their means.
+  await page.locator(".chart > svg:visible", { hasText: "Hit points, on average" }).waitFor();
+  assert.doesNotMatch(await page.locator(".odds").textContent(), /\w_\w|oa\/|\(hp\)/);
   await page.goBack();
   assert.equal(await field(page, "Skill").inputValue(), "7");
 });
 
 test("a roll on a sheet shows its chance", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const page = await open(`record/${await server.make("oa")}`);
   const save = page.locator('.value[data-key="save.spell"]');
   const needed = Number(await save.textContent());

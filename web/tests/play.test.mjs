@@ -1,34 +1,13 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import {
-  advance,
-  assertSound,
-  button,
-  field,
-  launchBrowser,
-  link,
-  PHONE,
-  sheetTitled,
-  startApp,
-} from "./harness.mjs";
+import { test } from "node:test";
+import { startOnPhone } from "./app.mjs";
+import { assertSound } from "./checks.mjs";
+import { advance, begin, button, field, HOSTILE, idOf, link, sheetTitled } from "./page.mjs";
 
-const browser = await launchBrowser();
-after(() => browser.close());
-
-const HOSTILE = "<b>x</b> 河野";
-
-const onPhone = (t) => startApp(t, browser, { viewport: PHONE });
 const chapters = async (server, id) => (await server.api(`records/${id}/story`)).chapters;
 
-/** Finds an action by its name, and takes it with the keyboard. */
-async function begin(page, name) {
-  await field(page, "Find an action").fill(name);
-  await page.keyboard.press("Enter");
-  await page.locator(".question").waitFor();
-}
-
 test("an action takes real dice, outlasts a reload, and is undone", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const id = await server.make("touhou");
   const page = await open(`record/${id}`);
   await page.getByText(/^All \d+ actions$/).click();
@@ -56,7 +35,7 @@ test("an action takes real dice, outlasts a reload, and is undone", async (t) =>
 });
 
 test("a second tab cannot take the same action again", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const id = await server.make("touhou");
   const first = await open(`record/${id}`);
   await begin(first, "Skill check");
@@ -72,7 +51,7 @@ test("a second tab cannot take the same action again", async (t) => {
 });
 
 test("a barred action says why, and the GM waives it", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const id = await server.make("touhou");
   await server.act([id], "wound", { amount: "1" });
   const { actions } = await server.api(`actions?ids=${id}`);
@@ -92,7 +71,7 @@ test("a barred action says why, and the GM waives it", async (t) => {
 });
 
 test("a party is founded from the roster, acts as one, and loses a member", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const ids = [
     await server.make("touhou", { name: "Aki" }),
     await server.make("touhou", { name: "Ben" }, 2),
@@ -123,38 +102,27 @@ test("a party is founded from the roster, acts as one, and loses a member", asyn
   await page.getByText("A party of 1").waitFor();
 });
 
-test("the timeline amends one gift and reverses another", async (t) => {
-  const { server, open } = await onPhone(t);
-  const id = await server.make("oa", { class: "samurai" });
-  const party = await server.api("parties", { name: "Cranes", members: [id] });
-  const purse = async () =>
-    (await server.api(`records/${party.id}/explain?key=money`)).terms[0].amount;
-  for (const money of ["5", "2"]) {
-    await server.act([id], "give", { to: "Cranes", money, items: "none" });
-  }
+test("a member sits out what a party does, and their sheets are printed together", async (t) => {
+  const { server, open } = await startOnPhone(t);
+  const members = [];
+  for (const name of ["Aki", "Ben", "Cho"]) members.push(await server.make("touhou", { name }));
+  const party = await server.api("parties", { name: "Cranes", members });
+  const page = await open(`record/${party.id}`);
+  await field(page, "Ben takes part").uncheck();
+  await page.reload();
+  await begin(page, "Gain experience");
+  await button(page, "Finish the rest for me").click();
+  await button(page, "Undo this").waitFor();
+  assert.deepEqual(await page.locator(".told h3").allTextContents(), ["Aki", "Cho"]);
+  assert.notEqual((await chapters(server, members[1]))[0].name, "Gain experience");
 
-  const page = await open(`record/${id}/story`);
-  const [second, first] = [0, 1].map((nth) =>
-    page.locator(".timeline > li", { has: page.getByText("Give", { exact: true }) }).nth(nth),
-  );
-  await first.getByText("Rolls and answers").click();
-  await button(first, "Change: Money").click();
-  await field(first, "Money").fill("9");
-  await assertSound(page, "the story");
-  await button(first, "Amend").click();
-  await first.getByText("1 later change made again").waitFor();
-  assert.equal(await purse(), 9 + 2);
-
-  await button(second, "Reverse: Give").click();
-  await button(second, "Restore: Give").waitFor();
-  assert.equal(await purse(), 9);
-  await page.getByRole("button", { name: /^Undo the last change of/ }).click();
-  await button(second, "Reverse: Give").waitFor();
-  assert.equal(await purse(), 9 + 2);
+  await link(page, "Print their sheets").click();
+  await sheetTitled(page, "Cho").waitFor();
+  assert.deepEqual(await page.locator(".sheet h2").allTextContents(), ["Aki", "Ben", "Cho"]);
 });
 
 test("the calendar passes days into the next month, and the group notes an item", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const page = await open("gm/calendar");
   await field(page, "Days").fill("32");
   await button(page, "Pass them").click();
@@ -173,7 +141,7 @@ test("the calendar passes days into the next month, and the group notes an item"
 });
 
 test("a relative is typed on the paper form", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const page = await open("paper/eotfm");
   const names = page.getByRole("textbox", { name: /^Name/ });
   await names.fill("Old Tarō");
@@ -184,12 +152,12 @@ test("a relative is typed on the paper form", async (t) => {
   await assertSound(page, "paper with a relative");
   await button(page, "Keep it").click();
   await page.waitForURL("**/record/*");
-  const { relatives } = await server.api(`records/${page.url().split("/").at(-1)}`);
+  const { relatives } = await server.api(`records/${idOf(page)}`);
   assert.match(relatives.find(({ name }) => name === "Tomoe").relation, /sister/);
 });
 
 test("a year's event makes its people, and the year goes on the calendar", async (t) => {
-  const { server, open } = await onPhone(t);
+  const { server, open } = await startOnPhone(t);
   const page = await open("make/oa/year?seed=1");
   await button(page, "Keep it").click();
   await page.waitForURL("**/record/*");

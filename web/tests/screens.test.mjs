@@ -1,22 +1,11 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import {
-  assertAccessible,
-  assertFitsWidth,
-  button,
-  field,
-  launchBrowser,
-  link,
-  PHONE,
-  sheetTitled,
-  startApp,
-} from "./harness.mjs";
+import { test } from "node:test";
+import { startApp, startOnPhone } from "./app.mjs";
+import { assertAccessible, assertSound } from "./checks.mjs";
+import { button, field, HOSTILE, idOf, link, save, select, sheetTitled } from "./page.mjs";
 
-const browser = await launchBrowser();
-after(() => browser.close());
-
+const ACCENTED = `${HOSTILE} Ōtomo ⑨`;
 const BUSHI = { race: "human", class: "bushi", level: "3", name: "Kōno Jirō" };
-const HOSTILE = "<b>x</b> Ōtomo 河野 ⑨";
 
 /** Presses Tab until the target has the focus. */
 async function tabTo(page, target) {
@@ -28,13 +17,8 @@ async function tabTo(page, target) {
   assert.fail(`Tab never reaches ${target}`);
 }
 
-async function save(page) {
-  await button(page, "Save").click();
-  await button(page, "Discard changes").waitFor({ state: "detached" });
-}
-
 test("every screen is accessible in light and dark, and fits a phone", async (t) => {
-  const { server, games, address, open } = await startApp(t, browser, { viewport: PHONE });
+  const { server, games, address, open } = await startOnPhone(t);
   const id = await server.make("oa", { class: "samurai", name: "W".repeat(60) });
   await server.api("roll", { expression: "3d6" });
   // Each screen, and something that it shows only once it has loaded.
@@ -61,8 +45,7 @@ test("every screen is accessible in light and dark, and fits a phone", async (t)
   for (const [path, landmark] of Object.entries(screens)) {
     await page.goto(address(path));
     await page.locator(landmark).first().waitFor();
-    await assertAccessible(page, `/${path}`);
-    await assertFitsWidth(page, `/${path}`);
+    await assertSound(page, `/${path}`);
   }
   await page.locator(".value[data-key]").first().click();
   await page.locator(".total:not(:empty)").waitFor();
@@ -70,7 +53,7 @@ test("every screen is accessible in light and dark, and fits a phone", async (t)
 });
 
 test("the keyboard alone makes, keeps, explains and rolls", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const page = await open();
   const press = async (target) => {
     await tabTo(page, target);
@@ -94,13 +77,14 @@ test("the keyboard alone makes, keeps, explains and rolls", async (t) => {
 });
 
 test("pins hold for a batch, and Back returns to the batch before", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const page = await open("make/oa/character");
   const first = await page.locator(".sheet h2").textContent();
   await page.getByRole("combobox", { name: "Class" }).first().selectOption("kensai");
   await field(page, "How many").fill("20");
   await button(page, "Make again").click();
   await button(page, "Keep all 20").waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
   const names = await page.locator(".block > b:first-child").allTextContents();
   await page.goBack();
   await sheetTitled(page, first).waitFor();
@@ -112,26 +96,41 @@ test("pins hold for a batch, and Back returns to the batch before", async (t) =>
   assert(entries.every(({ summary }) => summary.includes("kensai")));
 });
 
+test("the game chosen at home is the one at hand on every screen", async (t) => {
+  const { open } = await startApp(t);
+  const page = await open();
+  await page.getByRole("radio", { name: "Touhou d20" }).check();
+  await link(page, "Make NPCs").click();
+  await page.waitForURL("**/make/touhou/npc?*");
+  await link(page, "GM screen").click();
+  assert.equal(await page.locator(".index h2").first().textContent(), "Touhou d20");
+  for (const tab of ["House rules", "Spells and items", "Fights"]) {
+    await link(page, tab).click();
+    await link(page, tab).and(page.locator("[aria-current]")).waitFor();
+    assert.equal(await select(page, "Game").inputValue(), "touhou", tab);
+  }
+});
+
 test("a name is shown as typed, and found without its accents", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const id = await server.make("oa", BUSHI);
   await server.make("oa", { name: "Somebody Else" });
   const page = await open(`record/${id}/edit`);
-  await page.getByRole("textbox", { name: /^Name/ }).fill(HOSTILE);
+  await page.getByRole("textbox", { name: /^Name/ }).fill(ACCENTED);
   await save(page);
-  await page.getByRole("heading", { level: 1, name: HOSTILE, exact: true }).waitFor();
-  await sheetTitled(page, HOSTILE).waitFor();
+  await page.getByRole("heading", { level: 1, name: ACCENTED, exact: true }).waitFor();
+  await sheetTitled(page, ACCENTED).waitFor();
 
   await link(page, "Characters").click();
   await page.getByRole("searchbox").fill("otomo");
   await page.getByText("Somebody Else").waitFor({ state: "detached" });
-  await field(page, `Select ${HOSTILE}`).check();
+  await field(page, `Select ${ACCENTED}`).check();
   await link(page, "Print stat blocks").click();
-  assert.equal(await page.locator(".block > b").first().textContent(), HOSTILE);
+  assert.equal(await page.locator(".block > b").first().textContent(), ACCENTED);
 });
 
 test("two tabs never overwrite each other in silence", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const id = await server.make("oa", BUSHI);
   const notes = async () => (await server.api(`records/${id}`)).notes;
   const [one, two] = [await open(`record/${id}/notes`), await open(`record/${id}/notes`)];
@@ -151,7 +150,7 @@ test("two tabs never overwrite each other in silence", async (t) => {
 });
 
 test("a lost server is announced, and what was typed is kept", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const id = await server.make("oa", BUSHI);
   const page = await open(`record/${id}/notes`);
   await field(page, "Notes").fill("Hid the seal in the well");
@@ -165,7 +164,7 @@ test("a lost server is announced, and what was typed is kept", async (t) => {
 });
 
 test("a character of each game is copied from paper, across a reload", async (t) => {
-  const { server, games, open } = await startApp(t, browser);
+  const { server, games, open } = await startApp(t);
   for (const game of games) {
     const page = await open(`paper/${game.id}`);
     const strength = page.getByRole("spinbutton", { name: /^(Strength|STR)$/ });
@@ -175,7 +174,7 @@ test("a character of each game is copied from paper, across a reload", async (t)
     assert.equal(await strength.inputValue(), "17");
     await button(page, "Keep it").click();
     await page.waitForURL("**/record/*");
-    const record = await server.api(`records/${page.url().split("/").at(-1)}`);
+    const record = await server.api(`records/${idOf(page)}`);
     assert.equal(record.name, "Old Tarō");
     assert.equal(record.numbers.find(({ key }) => key === "str").text, "17");
     await page.close();
@@ -183,7 +182,7 @@ test("a character of each game is copied from paper, across a reload", async (t)
 });
 
 test("gear is edited from the price list or as written", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const id = await server.make("eotfm");
   const { revision } = await server.api(`records/${id}`);
   const { fields } = await server.api(`records/${id}/form`, { revision, values: [], save: false });
@@ -204,7 +203,7 @@ test("gear is edited from the price list or as written", async (t) => {
 });
 
 test("a sheet takes an adjustment, an item, a relative and a portrait", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const id = await server.make("samurai");
   const page = await open(`record/${id}`);
   const hitPoints = page.locator('.value[data-key="hp"]');
@@ -241,7 +240,7 @@ test("a sheet takes an adjustment, an item, a relative and a portrait", async (t
 });
 
 test("undo brings back a deleted character", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   const page = await open(`record/${await server.make("oa", BUSHI)}`);
   await button(page, "Delete").click();
   await page.getByText("Nobody yet").waitFor();
@@ -249,19 +248,8 @@ test("undo brings back a deleted character", async (t) => {
   await page.getByRole("link", { name: BUSHI.name }).waitFor();
 });
 
-test("a pack shows whose numbers it changes before it is saved", async (t) => {
-  const { server, open } = await startApp(t, browser);
-  await server.make("oa", BUSHI);
-  const page = await open("gm/rules/oa");
-  await page.getByRole("checkbox", { name: /^ki Ki points/ }).check();
-  await page.getByRole("link", { name: BUSHI.name }).waitFor();
-  assert.equal((await server.api("rules?game=oa")).packs, undefined);
-  await save(page);
-  assert.equal((await server.api("rules?game=oa")).packs[0].name, "ki");
-});
-
 test("an export goes into a new campaign, and each tab keeps its own", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   await server.make("oa", BUSHI);
   const page = await open("campaign");
   const [download] = await Promise.all([
@@ -282,7 +270,7 @@ test("an export goes into a new campaign, and each tab keeps its own", async (t)
 });
 
 test("the GM rolls on a table and in the tray, and both are logged", async (t) => {
-  const { open } = await startApp(t, browser);
+  const { open } = await startApp(t);
   const page = await open("gm");
   await page.getByRole("searchbox").fill("character birth");
   await page.getByRole("link", { name: "Character birth" }).click();
@@ -299,7 +287,7 @@ test("the GM rolls on a table and in the tray, and both are logged", async (t) =
 });
 
 test("a note is kept, and a character is duplicated and retired", async (t) => {
-  const { server, open } = await startApp(t, browser);
+  const { server, open } = await startApp(t);
   await server.make("oa", BUSHI);
   const page = await open("gm/notes");
   await field(page, "Title").fill(HOSTILE);

@@ -1,17 +1,15 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { assertSound, button, field, launchBrowser, link, toPairs } from "./harness.mjs";
+import { test } from "node:test";
+import { assertSound } from "./checks.mjs";
+import { toPairs } from "./harness.mjs";
+import { begin, button, field, idOf, link, MOST_STEPS } from "./page.mjs";
 import { startTable, visit } from "./table.mjs";
-
-const browser = await launchBrowser();
-after(() => browser.close());
 
 const SECRET_NAME = "Heron-in-Fog";
 const ELDER = "Grandmother Kagerou";
 const OWN_NOTE = "Report to the bell tower";
 const GM_NOTE = "The abbot is a fox";
 const OGRE = { name: "Ogre", hp: "731" };
-const MOST_STEPS = 40;
 
 // Seed 1 gives this character ninja-to, shuriken and grenades.
 const NINJA =
@@ -56,18 +54,13 @@ function assertFreeOf(bytes, secrets) {
   assert.deepEqual([...new Set(found.map(around))], []);
 }
 
-async function take(page, action) {
-  await field(page, "Find an action").fill(action);
-  await page.keyboard.press("Enter");
-}
-
 async function makeNinja(page) {
   await visit(page, `make/oa/character?${NINJA}`);
   await button(page, "Keep it").click();
   await page.waitForURL("**/record/*");
-  const id = Number(page.url().split("/").at(-1));
+  const id = idOf(page);
 
-  await take(page, "new-name");
+  await begin(page, "new-name");
   await page.getByRole("button", { name: /^Secret name/ }).click();
   await page.locator(".question").getByRole("textbox").fill(SECRET_NAME);
   await button(page, "Next").click();
@@ -96,7 +89,7 @@ async function useNinjaSkills(page, onlooker) {
   await onlooker.locator(".announced", { hasText: `Ann Aki ${result}` }).waitFor();
   await page.keyboard.press("Escape");
 
-  await take(page, "Check a skill");
+  await begin(page, "Check a skill");
   await page
     .locator(".question")
     .getByRole("button", { name: /^Disguise/ })
@@ -106,7 +99,7 @@ async function useNinjaSkills(page, onlooker) {
 }
 
 test("a roll and a fight arrive live, and no byte gives a ninja away", async (t) => {
-  const { server, openAsGm, seat, update } = await startTable(t, browser);
+  const { server, openAsGm, seat, update } = await startTable(t);
   const gm = await openAsGm();
   const [ann, bo] = [await seat("Ann"), await seat("Bo")];
   await server.api("notes", { name: GM_NOTE, text: GM_NOTE });

@@ -1,7 +1,7 @@
 // A shared table on loopback: the GM's browser, and for each player a phone behind a relay.
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { PHONE, startServer } from "./harness.mjs";
+import { PHONE, startServer } from "./app.mjs";
 
 const LOOPBACK = "127.0.0.1";
 const REQUEST_LINE = /^[A-Z]+ (\S+) HTTP\/1\.1\r\n/;
@@ -73,9 +73,9 @@ async function enter(context, link) {
 }
 
 /** The test also fails if a player's page offers something that the server then forbids. */
-export async function startTable(test, browser) {
+export async function startTable(test) {
   const flags = ["--share", "--listen", LOOPBACK];
-  const { server, newContext, faults } = await startServer(test, browser, flags);
+  const { server, newContext, faults } = await startServer(test, flags);
   const openAsGm = async (options) => enter(await newContext(options), server.link);
 
   const join = async (link) => {

@@ -1,22 +1,10 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import {
-  advance,
-  assertSound,
-  button,
-  field,
-  launchBrowser,
-  link,
-  PHONE,
-  toPairs,
-} from "./harness.mjs";
+import { test } from "node:test";
+import { PHONE } from "./app.mjs";
+import { assertSound } from "./checks.mjs";
+import { toPairs } from "./harness.mjs";
+import { advance, button, field, HOSTILE, link, MOST_STEPS } from "./page.mjs";
 import { startTable, visit } from "./table.mjs";
-
-const browser = await launchBrowser();
-after(() => browser.close());
-
-const HOSTILE = "<b>x</b> & 河野";
-const MOST_STEPS = 40;
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const logged = (page, text) => page.locator(".logged", { hasText: text });
@@ -29,7 +17,7 @@ async function roll(page, dice, faces) {
 }
 
 test("the GM invites a player, hands over a character, and revokes the link", async (t) => {
-  const { server, openAsGm, join } = await startTable(t, browser);
+  const { server, openAsGm, join } = await startTable(t);
   const id = await server.make("oa", { name: "Aki" });
   const gm = await openAsGm({ viewport: PHONE, permissions: ["clipboard-read"] });
   await link(gm, "Table").click();
@@ -76,7 +64,7 @@ test("the GM invites a player, hands over a character, and revokes the link", as
 });
 
 test("a player makes a character step by step, undisturbed by other changes", async (t) => {
-  const { server, seat } = await startTable(t, browser);
+  const { server, seat } = await startTable(t);
   const { page } = await seat("Ann");
   const begin = () => page.getByRole("button", { name: /^Step by step/ }).click();
   await begin();
@@ -100,7 +88,7 @@ test("a player makes a character step by step, undisturbed by other changes", as
 });
 
 test("rolls say who made them and with what dice, and secret ones stay secret", async (t) => {
-  const { openAsGm, seat } = await startTable(t, browser);
+  const { openAsGm, seat } = await startTable(t);
   const gm = await openAsGm();
   const { page: ann } = await seat("Ann");
   const { page: bo, relay } = await seat("Bo");
@@ -134,7 +122,7 @@ test("rolls say who made them and with what dice, and secret ones stay secret", 
 });
 
 test("a phone catches up after losing the network or sleeping, and keeps its typing", async (t) => {
-  const { server, seat, update } = await startTable(t, browser);
+  const { server, seat, update } = await startTable(t);
   const { page, relay } = await seat("Ann");
   const id = await server.make("oa", { name: "Aki" });
   await update(id, { owner: "Ann" });
@@ -176,7 +164,7 @@ test("a phone catches up after losing the network or sleeping, and keeps its typ
 });
 
 test("a Touhou defender is called out of turn for her defence, roll and bomb", async (t) => {
-  const { server, openAsGm, seat, update } = await startTable(t, browser);
+  const { server, openAsGm, seat, update } = await startTable(t);
   const { page } = await seat("Ann");
   const ids = [
     await server.make("touhou", { name: "Hina", level: "5" }),

@@ -1,18 +1,9 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import {
-  advance,
-  assertAccessible,
-  assertFitsWidth,
-  button,
-  launchBrowser,
-  PHONE,
-  sheetTitled,
-  startApp,
-} from "./harness.mjs";
-
-const browser = await launchBrowser();
-after(() => browser.close());
+import { test } from "node:test";
+import { startApp, startOnPhone } from "./app.mjs";
+import { assertAccessible, assertFitsWidth } from "./checks.mjs";
+import { toPairs } from "./harness.mjs";
+import { advance, button, sheetTitled } from "./page.mjs";
 
 const asked = (page) => page.locator(".question h2").textContent();
 const asking = (page, name) =>
@@ -30,7 +21,7 @@ async function answerUntil(page, target) {
 }
 
 test("a character of each game is built question by question", async (t) => {
-  const { server, games, open } = await startApp(t, browser, { viewport: PHONE });
+  const { server, games, open } = await startOnPhone(t);
   assert(games.length > 0);
   for (const game of games) {
     await t.test(game.name, async () => {
@@ -68,9 +59,8 @@ test("a character of each game is built question by question", async (t) => {
 });
 
 async function openDraft(t, pins) {
-  const app = await startApp(t, browser);
-  const pairs = Object.entries(pins).map(([key, value]) => ({ key, value }));
-  const { id } = await app.server.api("drafts", { game: "oa", pins: pairs });
+  const app = await startApp(t);
+  const { id } = await app.server.api("drafts", { game: "oa", pins: toPairs(pins) });
   const page = await app.open(`draft/${id}`);
   await page.locator(".question").waitFor();
   return { page, draft: () => app.server.api(`drafts/${id}`) };
@@ -130,7 +120,7 @@ test("changing an earlier answer keeps the later ones", async (t) => {
 });
 
 test("a spell card is redrawn as it is built", async (t) => {
-  const { open } = await startApp(t, browser);
+  const { open } = await startApp(t);
   const page = await open("gm/generators");
   await page.getByRole("searchbox").fill("spell card");
   await page.getByRole("button", { name: "Step by step" }).first().click();

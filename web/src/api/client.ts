@@ -48,22 +48,29 @@ export function apiUrl(path: string): string {
   return withQuery(`/api/${path}`, { campaign: route.value.campaign });
 }
 
-export async function requestText(path: string, body?: object): Promise<string> {
+async function request<T>(path: string, read: (reply: Response) => Promise<T>, body?: object) {
   const init = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
   const response = await fetch(apiUrl(path), init).catch(() => undefined);
-  const text = await response?.text().catch(() => undefined);
-  serverLost.set(text === undefined);
-  if (!response || text === undefined) {
+  const content = await (response?.ok ? read(response) : response?.json())?.catch(() => undefined);
+  serverLost.set(content === undefined);
+  if (!response || content === undefined) {
     throw new ApiError(NO_ANSWER, "kiai did not answer. Try again when it is back.");
   }
   turnedAway.set(response.status === UNKNOWN);
-  if (response.ok) return text;
-  const { error, rule } = JSON.parse(text);
-  throw new ApiError(response.status, error, rule);
+  if (response.ok) return content as T;
+  throw new ApiError(response.status, content.error, content.rule);
+}
+
+export function requestText(path: string, body?: object): Promise<string> {
+  return request(path, (reply) => reply.text(), body);
+}
+
+export async function requestBytes(path: string) {
+  return new Uint8Array(await request(path, (reply) => reply.arrayBuffer()));
 }
 
 /** Reads, or with a body previews. */

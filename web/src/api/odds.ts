@@ -4,9 +4,10 @@ export interface Report {
   svg?: string;
   narrow_svg?: string;
   html?: string;
+  /** The values that can be charted. */
+  keys?: { key: string; label?: string }[];
 }
 
 export interface Study extends Report {
   count: number;
-  keys?: { key: string; label?: string }[];
 }

@@ -246,6 +246,11 @@ export interface Chapter {
   misfit?: string;
 }
 
+export interface Recollection {
+  steps?: Step[];
+  question?: Field;
+}
+
 export interface Story {
   total: number;
   chapters?: Chapter[];

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { apiUrl, ask, withQuery } from "../api/client";
+import { requestBytes, withQuery } from "../api/client";
 import type { Id } from "../api/types";
 import { useTask } from "../state/task";
 import { Button } from "../ui/controls";
@@ -18,22 +18,31 @@ interface MenuProps {
   table?: string;
 }
 
-function download(path: string) {
+const NEWLINE = 10;
+/** Long enough for the browser to have taken the file. */
+const KEPT_MS = 60_000;
+
+/** The reply is a line of JSON, and then the file. */
+async function download(path: string): Promise<Report> {
+  const bytes = await requestBytes(path);
+  const end = bytes.indexOf(NEWLINE);
+  const report: Report = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  const file = new Blob([bytes.subarray(end + 1)], { type: "application/octet-stream" });
   const anchor = document.createElement("a");
-  anchor.href = apiUrl(path);
-  anchor.download = "";
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = report.name;
   anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), KEPT_MS);
+  return report;
 }
 
 function Choices({ of, record, table }: MenuProps) {
   const [report, setReport] = useState<Report>();
   const task = useTask();
-  // The report comes first, as a download that is refused could not say why.
   const choose = async ({ format, version }: Offer) => {
-    const query = { record, table, format, version };
+    const query = { record, table, format, version, file: 1 };
     setReport(undefined);
-    setReport(await ask<Report>(withQuery("exports/report", query)));
-    download(withQuery("exports/file", query));
+    setReport(await download(withQuery("exports/report", query)));
   };
   return (
     <>

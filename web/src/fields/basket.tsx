@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Budget, Field, Option } from "../api/types";
-import { Button, Fold, Input } from "../ui/controls";
+import { Button, Fold, Input, ignoreEnter } from "../ui/controls";
 import { Findings } from "../ui/page";
 import { capitalized, grouped, matches } from "../ui/words";
 import { type Lots, parseLots } from "./lots";
@@ -153,7 +153,7 @@ export function Basket({ field, value, onChange }: BasketProps) {
           label={field.takes_any ? "Search, or name something else" : "Search"}
           value={typed}
           onChange={setTyped}
-          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          onKeyDown={ignoreEnter}
         />
       )}
       <div class="offers">

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, change, withQuery } from "../api/client";
 import { type Fight, type Prospects, SIDES } from "../api/fights";
-import type { Game, Roster } from "../api/types";
+import type { Roster } from "../api/types";
 import { Fields } from "../fields/field";
 import { freshSeed } from "../make/order";
 import { useReply, useSlowReply } from "../state/reply";
@@ -9,10 +9,19 @@ import { go, link, redirect } from "../state/route";
 import { gameOf } from "../state/session";
 import { useTask } from "../state/task";
 import { useKept } from "../state/typed";
-import { Button, Fold, Form, Input, Select } from "../ui/controls";
+import { Button, Fold, Form, Input } from "../ui/controls";
+import { GameSelect, gameAtHand } from "../ui/game";
 import { Bench, isWide, Page, Problem } from "../ui/page";
 import { nameOf } from "../ui/words";
-import { bodyOf, type Encounter, encounterIn, queryOf, type Recruit, sideName } from "./encounter";
+import {
+  bodyOf,
+  type Encounter,
+  encounterIn,
+  queryOf,
+  type Recruit,
+  sideName,
+  usualName,
+} from "./encounter";
 import { Chances } from "./prospects";
 import { Recruiting } from "./recruit";
 
@@ -98,14 +107,17 @@ function Side({ side, encounter, edit }: EditProps & { side: number }) {
   );
 }
 
-function Builder({ games, encounter, edit }: EditProps & { games: Game[] }) {
+function Builder({ encounter, edit }: EditProps) {
   const ready = SIDES.every((side) => encounter.recruits.some((each) => each.side === side));
   const body = bodyOf(encounter);
   const { data, error, fresh } = useSlowReply<Prospects>("fights/odds", ready ? body : undefined);
   const [name = "", setName] = useKept<string>("fight/name");
   const task = useTask();
   const begin = async () => {
-    const { id } = await change<Fight>("fights", { ...body, name });
+    const { id } = await change<Fight>("fights", {
+      ...body,
+      name: name || usualName(encounter, fresh ? data?.sides : undefined),
+    });
     setName(undefined);
     go(link(`fight/${id}`));
   };
@@ -121,12 +133,7 @@ function Builder({ games, encounter, edit }: EditProps & { games: Game[] }) {
           </Button>
         )}
       </div>
-      <Select
-        label="Game"
-        options={games.map(({ id, name }) => [id, name] as const)}
-        value={encounter.game}
-        onChange={startAgain}
-      />
+      <GameSelect value={encounter.game} onChange={startAgain} />
       {SIDES.map((side) => (
         <Side key={side} side={side} encounter={encounter} edit={edit} />
       ))}
@@ -169,22 +176,21 @@ function Builder({ games, encounter, edit }: EditProps & { games: Game[] }) {
   );
 }
 
-export function FightsPage({ games, query }: { games: Game[]; query: URLSearchParams }) {
+export function FightsPage({ query }: { query: URLSearchParams }) {
   const encounter = encounterIn(query);
   const begun = gameOf(encounter.game) !== undefined;
   const [last, setLast] = useKept<string>("encounter");
-  const [chosen] = useKept<string>("game");
   // The bare address brings back the encounter that was built last.
   useLayoutEffect(() => {
     if (begun) return setLast(`${query}`);
-    redirect(link(`fights?${last ?? queryOf(blank(chosen ?? games[0]?.id ?? ""))}`));
+    redirect(link(`fights?${last ?? queryOf(blank(gameAtHand()))}`));
   }, [query]);
   const edit = (changes: Partial<Encounter>) =>
     redirect(link(`fights?${queryOf({ ...encounter, ...changes })}`));
   return (
     <Page title="Fights">
       <Fights />
-      {begun && <Builder key={encounter.game} games={games} encounter={encounter} edit={edit} />}
+      {begun && <Builder key={encounter.game} encounter={encounter} edit={edit} />}
     </Page>
   );
 }

@@ -60,3 +60,12 @@ export function bodyOf({ game, seed, recruits, options }: Encounter) {
   const entrants = recruits.toSorted((a, b) => a.side - b.side).map(entrantOf);
   return { game, seed, entrants, options: toPairs(withoutBlanks(options)) };
 }
+
+/** `sides` names each fighter, where one record such as a party has a name for them all. */
+export function usualName({ recruits }: Encounter, sides?: string[]): string | undefined {
+  const nameOf = (named: string, side: number) => {
+    const [only, ...others] = recruits.filter((recruit) => recruit.side === side);
+    return only?.id && only.count === 1 && others.length === 0 ? only.label : named;
+  };
+  return sides?.map(nameOf).join(" against ");
+}

@@ -1,9 +1,7 @@
-import { change } from "../api/client";
 import { SIDES } from "../api/fights";
-import type { Id, Message } from "../api/types";
+import type { Id } from "../api/types";
 import { OwnTurn } from "../player/turn";
-import { notify } from "../state/notices";
-import { go, link } from "../state/route";
+import { deleteRecord } from "../record/delete";
 import { gameOf, isGm } from "../state/session";
 import { useCommand } from "../state/task";
 import { Button } from "../ui/controls";
@@ -24,11 +22,6 @@ export function FightPage({ id }: { id: Id }) {
   const star = spotlight && fighters[spotlight.fighter]?.record;
   const stage = result ? " · over" : round > 0 ? ` · round ${round}` : "";
   const Panel = !isGm() ? OwnTurn : result ? Aftermath : TurnPanel;
-  const remove = async () => {
-    const { message } = await change<Message>(`records/${id}/delete`, { revision });
-    go(link("fights"));
-    notify({ done: `${message} Undo brings it back.` });
-  };
   return (
     <Page kicker={`${gameOf(game)?.name}${stage}`} title={name}>
       <Problem text={error?.message} />
@@ -55,7 +48,7 @@ export function FightPage({ id }: { id: Id }) {
               <span class="hint">
                 Each step is saved. No sheet changes until you apply the result.
               </span>
-              <Button look="quiet" onClick={() => run(remove)}>
+              <Button look="quiet" onClick={() => run(() => deleteRecord(tracker.fight, "fights"))}>
                 Delete this fight
               </Button>
             </div>

@@ -1,22 +1,23 @@
 import { useState } from "preact/hooks";
-import { toPairs, type Values, withoutBlanks, withQuery } from "../api/client";
+import { ask, toPairs, type Values, withoutBlanks, withQuery } from "../api/client";
 import type { Companion, Field, Form as FormReply, Id, Roster, StoredRecord } from "../api/types";
 import { Fields } from "../fields/field";
 import { useReply } from "../state/reply";
 import { gameOf } from "../state/session";
 import { useTask } from "../state/task";
-import { Form, Input, Switch } from "../ui/controls";
+import { Form, HowMany, Input, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/page";
 import { capitalized, nameOf } from "../ui/words";
 import { type Recruit, sideName } from "./encounter";
 
-const LISTED = 30;
+const LISTED = 50;
 const MOST_AT_ONCE = 200;
 const TYPED_IN = "foe";
 const FIGHTING_KINDS = [
   ["monster", "Monster"],
   ["npc", "NPC"],
+  ["encounter", "Encounter"],
   [TYPED_IN, "Typed in"],
 ] as const;
 
@@ -57,39 +58,45 @@ function Companions({ id, onPick }: { id: Id; onPick(companion: Companion): void
   );
 }
 
-/** The roster does not say what a made thing is, so the heading says which of them can fight. */
-const CANDIDATES = {
-  character: "Characters",
-  party: "Parties",
-  thing: "Other things: only monsters and NPCs fight",
-};
+const CANDIDATES = { party: "Parties", character: "Characters", thing: "NPCs and monsters" };
+
+type Found = [heading: string, page: Roster][];
+
+/** Each kind has a page of its own, or a crowd of NPCs would hide the party. */
+function findCandidates(game: string, q: string): Promise<Found> {
+  return Promise.all(
+    Object.entries(CANDIDATES).map(async ([kind, heading]): Promise<Found[number]> => {
+      // A character who cannot fight stays, as trying to add them says what is wrong.
+      const query = { game, q, kind, limit: LISTED, can_fight: Number(kind === "thing") };
+      return [heading, await ask(withQuery("roster", query))];
+    }),
+  );
+}
 
 function FromRoster({ game, add }: { game: string; add: Add }) {
   const [q, setSearch] = useState("");
-  const { data, error } = useReply<Roster>(withQuery("roster", { game, q, limit: LISTED }));
-  const found = data?.entries?.filter(({ kind }) => kind !== "draft") ?? [];
+  const { data, error } = useReply(`${game}/${q}`, undefined, () => findCandidates(game, q));
+  const found = data?.filter(([, { entries }]) => entries);
+  const more = data?.some(([, { total }]) => total > LISTED);
   return (
     <>
       <Input type="search" label="Search the roster" value={q} onChange={setSearch} />
       <Problem text={error?.message} />
-      {Object.entries(CANDIDATES).map(([kind, heading]) => {
-        const entries = found.filter((entry) => entry.kind === kind);
-        return entries.length === 0 ? null : (
-          <section key={kind} class="options deed-group">
-            <h3 class="kicker">{heading}</h3>
-            {entries.map((entry) => (
-              <Candidate
-                key={entry.id}
-                name={nameOf(entry)}
-                about={entry.summary}
-                onClick={() => add({ id: entry.id, count: 1, label: nameOf(entry) })}
-              />
-            ))}
-          </section>
-        );
-      })}
-      {data && found.length === 0 && <p class="hint">The roster has no such one of this game.</p>}
-      {data && data.total > LISTED && <p class="hint">Search to find the others.</p>}
+      {found?.map(([heading, { entries }]) => (
+        <section key={heading} class="options deed-group">
+          <h3 class="kicker">{heading}</h3>
+          {entries?.map((entry) => (
+            <Candidate
+              key={entry.id}
+              name={nameOf(entry)}
+              about={entry.summary}
+              onClick={() => add({ id: entry.id, count: 1, label: nameOf(entry) })}
+            />
+          ))}
+        </section>
+      ))}
+      {more && <p class="hint">Search to find the others.</p>}
+      {!more && found?.length === 0 && <p class="hint">The roster has no such one of this game.</p>}
     </>
   );
 }
@@ -124,15 +131,7 @@ function ToMake({ game, start, add }: { game: string; start: Start; add: Add }) 
       />
       <Problem text={error?.message} />
       <div class="row joined">
-        <Input
-          label="How many"
-          type="number"
-          required
-          min={1}
-          max={MOST_AT_ONCE}
-          value={count}
-          onChange={setCount}
-        />
+        <HowMany most={MOST_AT_ONCE} value={count} onChange={setCount} />
         <button type="submit" class="primary">
           Add
         </button>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { change, toPairs, type Values } from "../api/client";
-import type { Calendar, Game } from "../api/types";
+import type { Calendar } from "../api/types";
 import { useReply } from "../state/reply";
 import { link, redirect } from "../state/route";
 import { useTask } from "../state/task";
 import { Button, Fold, Form, Input, Select } from "../ui/controls";
+import { gameOptions } from "../ui/game";
 import { Bench, Problem } from "../ui/page";
 
 /** The calendar of twelve plain months, which is no game's. */
@@ -16,7 +17,7 @@ interface CalendarProps {
   set(pins: Values, game?: string): void;
 }
 
-function DateForm({ calendar, set, games }: CalendarProps & { games: Game[] }) {
+function DateForm({ calendar, set }: CalendarProps) {
   const { year, month, day } = calendar.today;
   const [date, setDate] = useState({ year: `${year}`, month: `${month}`, day: `${day}` });
   const number = (label: string, key: "day" | "year") => (
@@ -46,7 +47,7 @@ function DateForm({ calendar, set, games }: CalendarProps & { games: Game[] }) {
       </div>
       <Select
         label="Whose months"
-        options={[[PLAIN, "Plain months"], ...games.map(({ id, name }) => [id, name] as const)]}
+        options={[[PLAIN, "Plain months"], ...gameOptions()]}
         value={calendar.game ?? PLAIN}
         onChange={(game) => set({}, game)}
       />
@@ -123,7 +124,7 @@ function Month({ calendar, set, month }: CalendarProps & { month: number }) {
   );
 }
 
-export function CalendarView({ games, subject }: { games: Game[]; subject: string }) {
+export function CalendarView({ subject }: { subject: string }) {
   const reply = useReply<Calendar>("calendar");
   const task = useTask();
   const calendar = reply.data;
@@ -146,7 +147,7 @@ export function CalendarView({ games, subject }: { games: Game[]; subject: strin
       <Passing set={set} />
       <Problem text={task.problem} />
       <Fold summary="Another date or calendar">
-        <DateForm key={calendar.date} calendar={calendar} set={set} games={games} />
+        <DateForm key={calendar.date} calendar={calendar} set={set} />
       </Fold>
     </>
   );

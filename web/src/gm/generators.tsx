@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../api/types";
 import { link } from "../state/route";
 import { useCommand } from "../state/task";
 import { Button, Input } from "../ui/controls";
+import { gamesInOrder } from "../ui/game";
 import { matches } from "../ui/words";
 import { startDraft } from "../wizard/draft";
 
-export function Generators({ games }: { games: Game[] }) {
+export function Generators() {
   const [search, setSearch] = useState("");
   const run = useCommand();
-  const found = games
+  const found = gamesInOrder()
     .map((game) => ({
       game,
       kinds: game.kinds.filter(({ id, summary }) => matches(search, id, summary, game.name)),

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { change, withQuery } from "../api/client";
-import type { Game, Lore } from "../api/types";
+import type { Lore } from "../api/types";
 import { rollDice } from "../dice/roll";
 import { notify } from "../state/notices";
 import { useReply } from "../state/reply";
 import { go, link } from "../state/route";
-import { gameOf, reloadPage } from "../state/session";
+import { reloadPage } from "../state/session";
 import { useCommand } from "../state/task";
 import { useEdit } from "../state/typed";
-import { Button, Form, Input, Select, TextArea } from "../ui/controls";
+import { Button, Form, Input, TextArea } from "../ui/controls";
 import { EditForm } from "../ui/edit-form";
+import { GameSelect, gameAtHand } from "../ui/game";
 import { Bench, Problem } from "../ui/page";
 
 type Reply = { lore?: Lore[] };
@@ -62,20 +63,15 @@ function Entry({ game, name }: { game: string; name: string }) {
 }
 
 /** The group's own notes and dice, for spells and items of which kiai has only the name. */
-export function LoreBook({ games, subject }: { games: Game[]; subject: string }) {
+export function LoreBook({ subject }: { subject: string }) {
   const [first, ...rest] = subject.split("/");
-  const game = (gameOf(first) ?? games[0])?.id ?? "";
+  const game = gameAtHand(first);
   const name = rest.join("/");
   const { data, error } = useReply<Reply>(withQuery("lore", { game }));
   const [wanted, setWanted] = useState("");
   const panel = (
     <>
-      <Select
-        label="Game"
-        options={games.map(({ id, name }) => [id, name])}
-        value={game}
-        onChange={(id) => go(linkToLore(id))}
-      />
+      <GameSelect value={game} onChange={(id) => go(linkToLore(id))} />
       <Form class="row joined" onSubmit={() => go(linkToLore(game, wanted.trim()))}>
         <Input label="A spell or an item" required value={wanted} onChange={setWanted} />
         <button type="submit">Look up</button>

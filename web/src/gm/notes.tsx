@@ -1,6 +1,6 @@
 import { change } from "../api/client";
-import type { Message, Note, Roster } from "../api/types";
-import { notify } from "../state/notices";
+import type { Note, Roster } from "../api/types";
+import { deleteRecord } from "../record/delete";
 import { useReply } from "../state/reply";
 import { link, redirect } from "../state/route";
 import { reloadPage } from "../state/session";
@@ -41,14 +41,7 @@ function StoredNote({ id }: { id: string }) {
   const { data: note, error, set } = useReply<Note>(`notes/${Number(id)}`);
   const run = useCommand();
   if (!note) return <Problem text={error?.message} />;
-  const remove = async () => {
-    const { message } = await change<Message>(`records/${note.id}/delete`, {
-      revision: note.revision,
-    });
-    redirect(link("gm/notes"));
-    reloadPage();
-    notify({ done: message });
-  };
+  const remove = () => deleteRecord(note, "gm/notes").then(reloadPage);
   return (
     <>
       <NoteForm note={note} onSaved={set} />

@@ -1,52 +1,17 @@
-import { ask, change, toPairs, type Values, withQuery } from "../api/client";
-import type { Game, Impact, Pack, Rules, Ruling } from "../api/types";
-import { useReply } from "../state/reply";
+import { useState } from "preact/hooks";
+import { change, toPairs, type Values, withQuery } from "../api/client";
+import type { Impact, Rules, Ruling } from "../api/types";
+import { useReply, useSlowReply } from "../state/reply";
 import { link, redirect } from "../state/route";
-import { gameOf, reloadPage } from "../state/session";
-import { useCommand } from "../state/task";
+import { reloadPage } from "../state/session";
 import { useEdit } from "../state/typed";
-import { Checkbox, FilePicker, Input, Select } from "../ui/controls";
+import { Checkbox, Input } from "../ui/controls";
 import { EditForm } from "../ui/edit-form";
+import { GameSelect, gameAtHand } from "../ui/game";
 import { Problem } from "../ui/page";
 import { counted, nameOf } from "../ui/words";
-
-function Packs({ offered, packs, onChange }: PacksProps) {
-  const run = useCommand();
-  const without = (name: string) => packs.filter((pack) => pack.name !== name);
-  const add = async (file: File) => {
-    const name = file.name.replace(/\.toml$/, "");
-    onChange([...without(name), { name, text: await file.text() }]);
-  };
-  const listed = new Map([...offered, ...packs].map((pack) => [pack.name, pack]));
-  return (
-    <>
-      <h2>Packs</h2>
-      <p class="hint">
-        A pack is a TOML file of house rules that adds to the tables or changes them.
-      </p>
-      {[...listed.values()].map((pack) => (
-        <Checkbox
-          key={pack.name}
-          checked={packs.some(({ name }) => name === pack.name)}
-          onChange={(on) => onChange(on ? [...packs, pack] : without(pack.name))}
-        >
-          <b>{pack.name}</b> <small>{pack.about}</small>
-        </Checkbox>
-      ))}
-      <div class="row">
-        <FilePicker accept=".toml" onPick={(file) => run(() => add(file))}>
-          Add a pack from a file
-        </FilePicker>
-      </div>
-    </>
-  );
-}
-
-interface PacksProps {
-  offered: Pack[];
-  packs: Pack[];
-  onChange(packs: Pack[]): void;
-}
+import { CellChange } from "./cell-change";
+import { Packs, withOwnRule } from "./packs";
 
 interface RulingProps {
   ruling: Ruling;
@@ -60,11 +25,10 @@ function RulingControl({ ruling, value, onChange }: RulingProps) {
       {ruling.label} <small>{ruling.about}</small>
     </Checkbox>
   ) : (
-    <Input
-      label={[ruling.label, ruling.about].filter(Boolean).join(": ")}
-      value={value}
-      onChange={onChange}
-    />
+    <div>
+      <Input label={ruling.label} value={value} onChange={onChange} />
+      <small>{ruling.about}</small>
+    </div>
   );
 }
 
@@ -92,70 +56,91 @@ function Preview({ impact }: { impact: Impact }) {
   );
 }
 
-function RulesForm({ game, rules }: { game: string; rules: Rules }) {
+function RulesForm({ game, rules, table }: { game: string; rules: Rules; table?: string }) {
   const { revision, packs = [], built_in = [], rulings = [] } = rules;
   const edit = useEdit(`rules/${game}`, { packs, rulings: {} as Values }, revision);
   const chosen = edit.value;
   const request = { game, revision, packs: chosen.packs, rulings: toPairs(chosen.rulings) };
-  const preview = useReply<Impact | undefined>("rules", { ...request, save: false }, (...asked) =>
-    edit.unsaved ? ask(...asked) : Promise.resolve(undefined),
+  const preview = useSlowReply<Impact>(
+    "rules",
+    edit.unsaved ? { ...request, save: false } : undefined,
   );
   const save = async () => {
     if (!preview.fresh) throw preview.error ?? new Error("Wait to see whose numbers would change.");
     await change("rules", { ...request, save: true });
+    edit.discard(); // or its preview would be asked again, of rules that are gone
     reloadPage();
   };
   const setRuling = (key: string, value: string) =>
     edit.set({ ...chosen, rulings: { ...chosen.rulings, [key]: value } });
+  const [changing, setChanging] = useState(table);
+  const stopChanging = () => {
+    setChanging(undefined);
+    redirect(link(`gm/rules/${game}`));
+  };
+  const addRule = (toml: string) => {
+    edit.set({ ...chosen, packs: withOwnRule(chosen.packs, packs, game, toml) });
+    stopChanging();
+  };
 
   return (
-    <EditForm edit={edit} save={save}>
-      <div class="halves">
-        <div class="stack">
-          <Packs
-            offered={[...built_in, ...packs]}
-            packs={chosen.packs}
-            onChange={(packs) => edit.set({ ...chosen, packs })}
-          />
-          <h2>Rulings</h2>
-          {rulings.map((ruling) => (
-            <RulingControl
-              key={ruling.key}
-              ruling={ruling}
-              value={chosen.rulings[ruling.key] ?? ruling.value ?? ""}
-              onChange={(value) => setRuling(ruling.key, value)}
+    <>
+      <EditForm edit={edit} save={save}>
+        <div class="halves">
+          <div class="stack">
+            <Packs
+              offered={[...built_in, ...packs]}
+              packs={chosen.packs}
+              onChange={(packs) => edit.set({ ...chosen, packs })}
+              onChangeTable={() => setChanging("")}
             />
-          ))}
+            <h2>Rulings</h2>
+            {rulings.map((ruling) => (
+              <RulingControl
+                key={ruling.key}
+                ruling={ruling}
+                value={chosen.rulings[ruling.key] ?? ruling.value ?? ""}
+                onChange={(value) => setRuling(ruling.key, value)}
+              />
+            ))}
+          </div>
+          <section class="stack">
+            <h2>What would change</h2>
+            {!edit.unsaved && (
+              <p class="empty">Change a pack or a ruling to see its effect first.</p>
+            )}
+            <Problem text={preview.error?.message} />
+            {edit.unsaved && preview.fresh && preview.data && <Preview impact={preview.data} />}
+          </section>
         </div>
-        <section class="stack">
-          <h2>What would change</h2>
-          {!edit.unsaved && <p class="empty">Change a pack or a ruling to see its effect first.</p>}
-          <Problem text={preview.error?.message} />
-          {edit.unsaved && preview.fresh && preview.data && <Preview impact={preview.data} />}
-        </section>
-      </div>
-    </EditForm>
+      </EditForm>
+      {changing !== undefined && (
+        <CellChange
+          game={game}
+          table={changing}
+          onTable={setChanging}
+          onAdd={addRule}
+          onClose={stopChanging}
+        />
+      )}
+    </>
   );
 }
 
-function GameRules({ game }: { game: string }) {
+function GameRules({ game, table }: { game: string; table?: string }) {
   const { data, error } = useReply<Rules>(withQuery("rules", { game }));
-  return data ? <RulesForm game={game} rules={data} /> : <Problem text={error?.message} />;
+  return data ? <RulesForm {...{ game, table }} rules={data} /> : <Problem text={error?.message} />;
 }
 
-export function HouseRules({ games, subject }: { games: Game[]; subject: string }) {
-  const game = (gameOf(subject) ?? games[0])?.id ?? "";
+/** `subject` is a game, or GAME/TABLE to begin by changing that table. */
+export function HouseRules({ subject }: { subject: string }) {
+  const game = gameAtHand(subject.split("/")[0]);
   return (
     <div class="stack loose">
       <div class="row">
-        <Select
-          label="Game"
-          options={games.map(({ id, name }) => [id, name])}
-          value={game}
-          onChange={(id) => redirect(link(`gm/rules/${id}`))}
-        />
+        <GameSelect value={game} onChange={(id) => redirect(link(`gm/rules/${id}`))} />
       </div>
-      <GameRules key={game} game={game} />
+      <GameRules key={game} game={game} table={subject.includes("/") ? subject : undefined} />
     </div>
   );
 }

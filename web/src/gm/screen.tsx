@@ -1,6 +1,5 @@
-import type { Game } from "../api/types";
 import { DiceTray } from "../dice/tray";
-import { Files } from "../home/campaign";
+import { Files } from "../home/files";
 import { Odds } from "../odds/odds";
 import { Missing, Page, Tabs } from "../ui/page";
 import { CalendarView } from "./calendar";
@@ -18,11 +17,11 @@ const TABS = [
   { id: "calendar", text: "Calendar", View: CalendarView },
   { id: "lore", text: "Spells and items", View: LoreBook },
   { id: "notes", text: "Notes", View: Notes },
-  { id: "rules", text: "Packs and rulings", View: HouseRules },
+  { id: "rules", text: "House rules", View: HouseRules },
   { id: "files", text: "Import and export", View: Files },
 ];
 
-export function GmScreen({ games, path }: { games: Game[]; path: string[] }) {
+export function GmScreen({ path }: { path: string[] }) {
   const [tab = "tables", ...rest] = path;
   const View = TABS.find(({ id }) => id === tab)?.View;
   if (!View) return <Missing />;
@@ -30,7 +29,7 @@ export function GmScreen({ games, path }: { games: Game[]; path: string[] }) {
   return (
     <Page title="GM screen">
       <Tabs label="GM screen" tabs={tabs} />
-      <View games={games} subject={rest.join("/")} />
+      <View subject={rest.join("/")} />
     </Page>
   );
 }

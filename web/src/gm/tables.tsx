@@ -9,6 +9,7 @@ import { link } from "../state/route";
 import { gameOf } from "../state/session";
 import { useTask } from "../state/task";
 import { Checkbox, Form, Input } from "../ui/controls";
+import { gamesInOrder } from "../ui/game";
 import { Bench, Problem } from "../ui/page";
 import { grouped, matches } from "../ui/words";
 
@@ -46,6 +47,9 @@ function TableView({ table }: { table: Table }) {
       <Problem text={error?.message} />
       <EventMarkup game={table.game} html={data?.html} />
       <div class="row">
+        <a class="button" href={link(`gm/rules/${table.id}`)}>
+          Make a house rule of it
+        </a>
         <ExportMenu of="table" table={table.id} />
       </div>
     </section>
@@ -56,7 +60,8 @@ export function Tables({ subject }: { subject: string }) {
   const { data, error } = useReply<{ tables?: Table[] }>("tables");
   const [search, setSearch] = useState("");
   const [onlyRollable, setOnlyRollable] = useState(false);
-  const tables = data?.tables ?? [];
+  const all = data?.tables ?? [];
+  const tables = gamesInOrder().flatMap(({ id }) => all.filter(({ game }) => game === id));
   const gameName = (table: Table) => gameOf(table.game)?.name ?? table.game;
   const found = tables.filter(
     (table) =>

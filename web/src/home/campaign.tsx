@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
-import { apiUrl, change } from "../api/client";
-import type { Campaign, Change, Message, State } from "../api/types";
-import { ExportMenu } from "../export/menu";
-import { notify } from "../state/notices";
+import { change } from "../api/client";
+import type { Campaign, Change, State } from "../api/types";
 import { useReply } from "../state/reply";
 import { go, linkToCampaign } from "../state/route";
 import { reloadPage } from "../state/session";
 import { useTask } from "../state/task";
-import { FilePicker, Form, Input } from "../ui/controls";
+import { Form, Input } from "../ui/controls";
 import { Page, Problem } from "../ui/page";
 import { moment } from "../ui/words";
+import { Files } from "./files";
 
 interface NameFormProps {
   label: string;
@@ -29,35 +28,6 @@ function NameForm({ label, action, initial = "", send }: NameFormProps) {
       </div>
       <Problem text={task.problem} />
     </Form>
-  );
-}
-
-export function Files() {
-  const task = useTask();
-  const take = async (file: File) => {
-    const { message } = await change<Message>("import", { text: await file.text() });
-    reloadPage();
-    notify({ done: message });
-  };
-  return (
-    <section class="stack">
-      <h2>Backup, import and export</h2>
-      <p class="hint">
-        The campaign file is a complete backup. An export holds the same as text, and can be
-        imported into another campaign, as can a character’s own file.
-      </p>
-      <div class="row">
-        <a class="button" href={apiUrl("campaign/file")} download>
-          Download the campaign file
-        </a>
-        <a class="button" href={apiUrl("export")} download>
-          Export
-        </a>
-        <ExportMenu of="campaign" />
-        <FilePicker onPick={(file) => task.run(() => take(file))}>Import a file</FilePicker>
-      </div>
-      <Problem text={task.problem} />
-    </section>
   );
 }
 

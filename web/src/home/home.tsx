@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { withQuery } from "../api/client";
 import type { Game } from "../api/types";
 import { link } from "../state/route";
-import { isGm } from "../state/session";
+import { gameOf, isGm } from "../state/session";
 import { useCommand } from "../state/task";
-import { useKept } from "../state/typed";
+import { chooseGame, gameAtHand, gameOptions } from "../ui/game";
 import { useTitle } from "../ui/page";
 import { startDraft } from "../wizard/draft";
 import { Roster } from "./roster";
@@ -24,26 +25,31 @@ function Ways({ game }: { game: Game }) {
         <b>Copy from paper</b>
         <small>Type in a character that you already play.</small>
       </a>
-      <a href={link(withQuery("print", { blank: game.id }))}>Print a blank sheet</a>
+      <p class="row sheets">
+        {isGm() && game.kinds.some(({ id }) => id === "npc") && (
+          <a href={link(`make/${game.id}/npc`)}>Make NPCs</a>
+        )}
+        {isGm() && <a href={link("gm/generators")}>Make other things</a>}
+        <a href={link(withQuery("print", { blank: game.id }))}>Print a blank sheet</a>
+      </p>
     </div>
   );
 }
 
-export function Making({ games }: { games: Game[] }) {
-  const [chosen, setChosen] = useKept<string>("game");
-  const game = games.find(({ id }) => id === chosen) ?? games[0];
+export function Making() {
+  const [chosen, setChosen] = useState(gameAtHand);
+  const choose = (id: string) => {
+    chooseGame(id);
+    setChosen(id);
+  };
+  const game = gameOf(chosen);
   return (
     <>
       <fieldset class="games">
         <legend class="kicker">Choose a game</legend>
-        {games.map(({ id, name }) => (
+        {gameOptions().map(([id, name]) => (
           <label key={id}>
-            <input
-              type="radio"
-              name="game"
-              checked={id === game?.id}
-              onChange={() => setChosen(id)}
-            />
+            <input type="radio" name="game" checked={id === game?.id} onChange={() => choose(id)} />
             {name}
           </label>
         ))}
@@ -53,15 +59,15 @@ export function Making({ games }: { games: Game[] }) {
   );
 }
 
-export function Home({ games, query }: { games: Game[]; query: URLSearchParams }) {
+export function Home({ query }: { query: URLSearchParams }) {
   useTitle("Characters");
   return (
     <div class="home">
       <section class="stack">
         <h1>Make a character</h1>
-        <Making games={games} />
+        <Making />
       </section>
-      <Roster games={games} query={query} />
+      <Roster query={query} />
     </div>
   );
 }

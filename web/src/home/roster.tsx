@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { ask, change, withQuery } from "../api/client";
-import type { Entry, Game, Id, Roster as RosterReply, StoredRecord } from "../api/types";
+import type { Entry, Id, Roster as RosterReply, StoredRecord } from "../api/types";
 import { FoundParty } from "../play/party";
 import { useReply } from "../state/reply";
 import { link, redirect } from "../state/route";
 import { gameOf, reloadPage } from "../state/session";
 import { useCommand } from "../state/task";
 import { Button, Checkbox, Input, Select } from "../ui/controls";
+import { gameOptions } from "../ui/game";
 import { Problem } from "../ui/page";
 import { nameOf } from "../ui/words";
 
@@ -17,7 +18,7 @@ const KINDS = [
   ["character", "Characters"],
   ["party", "Parties"],
   ["draft", "Drafts"],
-  ["thing", "Other things"],
+  ["thing", "NPCs and things"],
 ] as const;
 
 interface RowProps {
@@ -91,7 +92,7 @@ function Selection({ entries, retired, onDone }: SelectionProps) {
   );
 }
 
-export function Roster({ games, query }: { games: Game[]; query: URLSearchParams }) {
+export function Roster({ query }: { query: URLSearchParams }) {
   const { q = "", game = "", kind = "", retired = "", offset: from } = Object.fromEntries(query);
   const filter = { q, game, kind, retired };
   const offset = Number(from ?? 0);
@@ -118,7 +119,7 @@ export function Roster({ games, query }: { games: Game[]; query: URLSearchParams
         <Input type="search" label="Search" value={q} onChange={(q) => show({ q })} />
         <Select
           label="Game"
-          options={[["", "All games"], ...games.map(({ id, name }) => [id, name] as const)]}
+          options={[["", "All games"], ...gameOptions()]}
           value={game}
           onChange={(game) => show({ game })}
         />

@@ -7,7 +7,7 @@ import { useReply } from "../state/reply";
 import { go, link, redirect } from "../state/route";
 import { isGm } from "../state/session";
 import { useCommand } from "../state/task";
-import { Button, Checkbox, Fold, Form, Input } from "../ui/controls";
+import { Button, Checkbox, Fold, Form, HowMany } from "../ui/controls";
 import { Bench, isWide, Page, Problem } from "../ui/page";
 import { startDraft } from "../wizard/draft";
 import { linkToOrder, type Order, orderIn } from "./order";
@@ -34,19 +34,20 @@ function PinForm({ game, kind, order }: MakerProps) {
 
   const waiting =
     JSON.stringify([withoutBlanks(pins), count]) !== JSON.stringify([order.pins, `${order.count}`]);
+  // The form may be far longer than what it makes.
+  const makeAgain = () => {
+    go(linkToOrder(game.id, kind, pins, count));
+    if (isWide()) scrollTo(0, 0);
+  };
   return (
-    <Form onSubmit={() => go(linkToOrder(game.id, kind, pins, count))}>
+    <Form onSubmit={makeAgain}>
       <Fold summary="Pin any choices; kiai rolls the rest" open={isWide()}>
         <Fields fields={choices.data?.fields} values={pins} blank="Any" onChange={setPins} />
         <Problem text={choices.error?.message} />
       </Fold>
       <div class="form-foot row joined">
-        <Input
-          label="How many"
-          type="number"
-          required
-          min={1}
-          max={isGm() ? MOST_AT_ONCE : MOST_FOR_A_PLAYER}
+        <HowMany
+          most={isGm() ? MOST_AT_ONCE : MOST_FOR_A_PLAYER}
           value={count}
           onChange={setCount}
         />

@@ -1,4 +1,3 @@
-import type { Game } from "../api/types";
 import { go, link } from "../state/route";
 import { Switch } from "../ui/controls";
 import { DiceOdds } from "./dice";
@@ -11,7 +10,7 @@ const PARTS = [
   { id: "study", text: "Study", View: Studies },
 ];
 
-export function Odds({ games, subject }: { games: Game[]; subject: string }) {
+export function Odds({ subject }: { subject: string }) {
   const View = PARTS.find(({ id }) => id === subject)?.View ?? DiceOdds;
   return (
     <div class="stack odds">
@@ -21,7 +20,7 @@ export function Odds({ games, subject }: { games: Game[]; subject: string }) {
         value={subject}
         onChange={(id) => go(link(`gm/odds/${id}`))}
       />
-      <View games={games} />
+      <View />
     </div>
   );
 }

@@ -1,8 +1,26 @@
 import type { ComponentChildren } from "preact";
 import type { Report } from "../api/odds";
 import type { Reply } from "../state/reply";
+import { Select } from "../ui/controls";
 import { Markup } from "../ui/markup";
 import { Bench, Problem } from "../ui/page";
+
+interface ChartSelectProps extends Pick<Report, "keys"> {
+  value?: string;
+  onChange(key: string): void;
+}
+
+export function ChartSelect({ keys = [], value = "", onChange }: ChartSelectProps) {
+  const options = keys.map(({ key, label = key }) => [key, label] as const);
+  return (
+    <Select
+      label="Chart"
+      options={[["", "The first value"], ...options]}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
 
 interface ReportedProps {
   reply: Reply<Report | undefined>;

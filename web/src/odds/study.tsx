@@ -1,23 +1,22 @@
 import { toPairs, withoutBlanks, withQuery } from "../api/client";
 import type { Study } from "../api/odds";
-import type { Game, Rules } from "../api/types";
+import type { Rules } from "../api/types";
 import { useReply, useSlowReply } from "../state/reply";
+import { gameOf } from "../state/session";
 import { Input, Select } from "../ui/controls";
+import { GameSelect, gameAtHand } from "../ui/game";
 import { useInquiry } from "./inquiry";
 import { Pins, usePinFields } from "./pins";
-import { Reported } from "./report";
+import { ChartSelect, Reported } from "./report";
 
 /** Always the same, so that a change in the figures comes from a change in the question. */
 const SEED = 1;
 
-function named({ key, label = key }: { key: string; label?: string }) {
-  return [key, label] as const;
-}
-
-export function Studies({ games }: { games: Game[] }) {
+export function Studies() {
   const { plain, pins, set, setPins, replace } = useInquiry();
-  const { game = games[0]?.id ?? "", kind = "character", by, versus, key, count } = plain;
-  const kinds = games.find(({ id }) => id === game)?.kinds ?? [];
+  const { kind = "character", by, versus, key, count } = plain;
+  const game = gameAtHand(plain.game);
+  const kinds = gameOf(game)?.kinds ?? [];
   const fields = usePinFields(game, kind);
   const packs = useReply<Rules>(withQuery("rules", { game })).data?.built_in ?? [];
   const reply = useSlowReply<Study>("study", {
@@ -31,31 +30,23 @@ export function Studies({ games }: { games: Game[] }) {
     seed: SEED,
   });
   const choices = fields.filter(({ kind }) => kind === "choice");
-  const keys = reply.data?.keys ?? [];
   return (
     <Reported reply={reply}>
       <div class="pairs">
-        <Select
-          label="Game"
-          options={games.map(({ id, name }) => [id, name] as const)}
-          value={game}
-          onChange={(game) => replace({ game })}
-        />
+        <GameSelect value={game} onChange={(game) => replace({ game })} />
         <Select
           label="Make"
           options={kinds.map(({ id, summary }) => [id, summary] as const)}
           value={kind}
           onChange={(kind) => replace({ game, kind })}
         />
-        <Select
-          label="Chart"
-          options={[["", "The first value"], ...keys.map(named)]}
-          value={key ?? ""}
-          onChange={(key) => set({ key })}
-        />
+        <ChartSelect keys={reply.data?.keys} value={key} onChange={(key) => set({ key })} />
         <Select
           label="For each"
-          options={[["", "All together"], ...choices.map(named)]}
+          options={[
+            ["", "All together"],
+            ...choices.map(({ key, label }) => [key, label] as const),
+          ]}
           value={by ?? ""}
           onChange={(by) => set({ by })}
         />

@@ -81,6 +81,8 @@ export function Running({ game, running, children }: RunningProps) {
 }
 
 interface ActionsProps {
+  /** What to keep an unfinished action under. */
+  place: string;
   who: Id[];
   game: string;
   /** What stays in view beside the actions. */
@@ -90,9 +92,9 @@ interface ActionsProps {
 }
 
 /** The actions that apply now. */
-export function Actions({ who, game, beside, more }: ActionsProps) {
+export function Actions({ place, who, game, beside, more }: ActionsProps) {
   const { data, error } = useReply<{ actions?: Offer[] }>(`actions?ids=${who.join()}`);
-  const running = useRun(who.join());
+  const running = useRun(place);
   const { open, begin } = running;
   const offers = data?.actions ?? [];
   return (

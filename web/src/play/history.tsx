@@ -1,59 +1,40 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, withQuery } from "../api/client";
-import type { Answer, Chapter, Field, Form as FormReply, Pair, StoredRecord } from "../api/types";
-import { FieldControl } from "../fields/field";
+import { ask } from "../api/client";
+import type { Answer, Chapter, Id, Pair, Recollection } from "../api/types";
 import { parseLots } from "../fields/lots";
 import { useReply } from "../state/reply";
-import { isGm } from "../state/session";
 import { useKept } from "../state/typed";
-import { Button, Form, Input } from "../ui/controls";
-import { capitalized, matches } from "../ui/words";
+import { Button, Input } from "../ui/controls";
+import { labelOf, matches } from "../ui/words";
+import { Amending } from "./amending";
 
 const NEEDS_SEARCH = 12;
-
-function labelOf(key: string): string {
-  return capitalized(key.replaceAll("_", " ").replaceAll(".", " · "));
-}
-
 const IDS = /^[a-z][a-z0-9-]*(:\d+)?(,[a-z][a-z0-9-]*(:\d+)?)*$/;
-const YES_OR_NO = [
-  { id: "yes", name: "Yes" },
-  { id: "no", name: "No" },
-];
 
 /** "long-sword,torch:3" reads "long sword, torch ×3". */
-function wordsOf(answer: string): string {
+function wordsOf(answer = ""): string {
   if (!IDS.test(answer)) return answer;
   const lots = [...parseLots(answer)].map(([id, count]) => (count > 1 ? `${id} ×${count}` : id));
   return lots.join(", ").replaceAll("-", " ") || answer;
 }
 
-/** The story has an answer, but not its question. */
-function fieldFor({ key, dice, answer }: Answer): Field {
-  const label = labelOf(key);
-  return YES_OR_NO.some(({ id }) => id === answer)
-    ? { kind: "choice", key, label, entries: YES_OR_NO }
-    : { kind: dice ? "roll" : "text", key, label, dice };
-}
-
 interface RowProps {
+  path: string;
   answer: Answer;
-  /** The options, where the server can list them. */
-  choice?: Field;
-  /** What to keep the typing under. */
-  place: string;
+  label: string;
+  outcome: string;
   amend?(pin: Pair): Promise<boolean>;
 }
 
-function Row({ answer: { key, dice, answer = "" }, choice, place, amend }: RowProps) {
-  const [typed, setTyped] = useKept<string>(`${place}/${key}`);
-  const row = useRef<HTMLLIElement>(null);
+function Row({ amend, outcome, ...past }: RowProps) {
+  const { key, dice, answer = "" } = past.answer;
+  const [typed, setTyped] = useKept<string>(`${past.path}/${key}`);
   const editing = amend && typed !== undefined;
+  const change = useRef<HTMLLIElement>(null);
   const wasEditing = useRef(editing);
   useLayoutEffect(() => {
-    if (wasEditing.current === editing) return;
+    if (wasEditing.current && !editing) change.current?.querySelector("button")?.focus();
     wasEditing.current = editing;
-    row.current?.querySelector<HTMLElement>("input, select, button")?.focus();
   }, [editing]);
   // The answer has become what was typed, perhaps by way of a waiver.
   const seen = useRef(answer);
@@ -62,36 +43,25 @@ function Row({ answer: { key, dice, answer = "" }, choice, place, amend }: RowPr
     seen.current = answer;
   }, [answer]);
 
-  const label = choice?.label ?? labelOf(key);
   if (editing) {
-    const field = choice ?? fieldFor({ key, dice, answer });
     const submit = async () => (await amend({ key, value: typed })) && setTyped(undefined);
     return (
-      <li ref={row}>
-        <Form class="row amending" onSubmit={submit}>
-          <FieldControl field={field} value={typed} onChange={setTyped} />
-          <button type="submit" class="primary" disabled={typed === answer}>
-            Amend
-          </button>
-          <Button onClick={() => setTyped(undefined)}>Cancel</Button>
-          {field.kind === "text" && IDS.test(answer) && (
-            <p class="hint">
-              Type it in words, or several as <code>long sword, torch:3</code>. If it is not one of
-              the options, kiai names the nearest.
-            </p>
-          )}
-        </Form>
+      <li>
+        <Amending {...past} typed={typed} onType={setTyped} onSubmit={submit} />
       </li>
     );
   }
   return (
-    <li ref={row}>
+    <li ref={change}>
       <span>
-        {label} {dice && `(${dice})`}{" "}
-        <b>{choice?.entries?.find(({ id }) => id === answer)?.name ?? wordsOf(answer)}</b>
+        {past.label} {dice && `(${dice})`} <b>{outcome}</b>
       </span>
       {amend && (
-        <Button look="quiet" label={`Change: ${label}`} onClick={() => setTyped(answer)}>
+        <Button
+          look="quiet"
+          label={`Change: ${past.label}`}
+          onClick={() => setTyped(dice ? "" : answer)}
+        >
           Change
         </Button>
       )}
@@ -100,38 +70,41 @@ function Row({ answer: { key, dice, answer = "" }, choice, place, amend }: RowPr
 }
 
 interface HistoryProps {
-  record: StoredRecord;
+  record: Id;
   chapter: Chapter;
   amend(pin: Pair): Promise<boolean>;
 }
 
-/** A chapter's rolls and answers, each of which can be changed. */
+/** A chapter's rolls and answers, each of which the GM can change. */
 export function History({ record, chapter, amend }: HistoryProps) {
-  const { history = [], amendable, reversible, reversed } = chapter;
+  const { history = [], amendable, reversed } = chapter;
   const [search, setSearch] = useState("");
-  const isMaking = amendable && !reversible && record.kind === "character";
-  const { data } = useReply<FormReply>(
-    withQuery("choices", { game: record.game }),
-    undefined,
-    (path) => (isMaking ? ask(path) : Promise.resolve({})),
+  const path = `records/${record}/answers?change=${chapter.change}`;
+  const { data, error } = useReply<Recollection>(path, undefined, async () =>
+    amendable ? ask(path) : {},
   );
-  const choiceFor = ({ key, dice }: Answer) =>
-    dice ? undefined : data?.fields?.find((field) => field.key === key && field.kind === "choice");
+  if (!data && !error) return null;
+
+  const steps = new Map(data?.steps?.map((step) => [step.key, step]));
+  const rows = history.map((answer) => ({
+    answer,
+    label: steps.get(answer.key)?.label ?? labelOf(answer.key),
+    outcome: steps.get(answer.key)?.outcome ?? wordsOf(answer.answer),
+  }));
   return (
     <div class="stack">
-      {history.length > NEEDS_SEARCH && (
+      {rows.length > NEEDS_SEARCH && (
         <Input type="search" label="Find an answer" value={search} onChange={setSearch} />
       )}
       <ul class="plain steps answers">
-        {history
-          .filter(({ key, answer }) => matches(search, labelOf(key), answer, wordsOf(answer ?? "")))
-          .map((answer) => (
+        {rows
+          .filter(({ answer, label, outcome }) => matches(search, label, outcome, answer.key))
+          .map((row) => (
             <Row
-              key={answer.key}
-              answer={answer}
-              choice={choiceFor(answer)}
-              place={`amend/${record.id}/${chapter.change}`}
-              amend={amendable && !reversed && isGm() ? amend : undefined}
+              key={row.answer.key}
+              {...row}
+              path={path}
+              amend={amendable && !reversed ? amend : undefined}
             />
           ))}
       </ul>

@@ -7,7 +7,7 @@ import { go, link } from "../state/route";
 import { reloadPage } from "../state/session";
 import { useTask } from "../state/task";
 import { useEdit, useKept } from "../state/typed";
-import { Button, Checkbox, Form, Input } from "../ui/controls";
+import { Button, Checkbox, Form, Input, ignoreEnter } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { EditForm } from "../ui/edit-form";
 import { Problem } from "../ui/page";
@@ -81,7 +81,7 @@ export function Members({ record }: PartProps) {
         label="Find someone to add"
         value={q}
         onChange={setSearch}
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        onKeyDown={ignoreEnter}
       />
       <Problem text={error?.message} />
       {listed.map((entry) => (

@@ -2,9 +2,11 @@ import { withQuery } from "../api/client";
 import type { Id, Offer, Roster, StoredRecord } from "../api/types";
 import { useReply } from "../state/reply";
 import { link } from "../state/route";
+import { useKept } from "../state/typed";
 import { Markup } from "../ui/markup";
 import { nameOf } from "../ui/words";
 import { Actions } from "./actions";
+import { Attendance } from "./attendance";
 import type { Attempt } from "./run";
 
 const TODAY = /<section><h3>Today<\/h3>.*?<\/section>/s;
@@ -42,13 +44,13 @@ function Splitting({ hoard, begin }: { hoard: StoredRecord; begin(attempt: Attem
   );
 }
 
-function Sheets({ of }: { of: { id?: Id; name?: string }[] }) {
-  const linked = of.filter(({ id }) => id);
+function Companions({ of }: { of: StoredRecord }) {
+  const linked = of.companions?.filter(({ record }) => record) ?? [];
   return linked.length === 0 ? null : (
     <nav class="row sheets" aria-label="Their sheets">
-      {linked.map((each) => (
-        <a key={each.id} href={link(`record/${each.id}`)}>
-          {nameOf(each)}
+      {linked.map(({ name, record }) => (
+        <a key={record} href={link(`record/${record}`)}>
+          {name}
         </a>
       ))}
     </nav>
@@ -56,17 +58,24 @@ function Sheets({ of }: { of: { id?: Id; name?: string }[] }) {
 }
 
 export function RecordActions({ record }: { record: StoredRecord }) {
+  const [absent = [], setAbsent] = useKept<Id[]>(`records/${record.id}/absent`);
+  const members = record.members?.filter(({ retired }) => !retired) ?? [];
+  const present = members.map(({ id }) => id).filter((id) => !absent.includes(id));
+  const whole = present.length === members.length || present.length === 0;
   const today = record.html.match(TODAY)?.[0];
-  const companions = record.companions?.map(({ name, record }) => ({ name, id: record }));
   const beside = (
     <>
       {today && <Markup html={`<article class="sheet today">${today}</article>`} />}
-      <Sheets of={record.members ?? companions ?? []} />
+      {members.length > 0 && (
+        <Attendance members={members} absent={whole ? [] : absent} onChange={setAbsent} />
+      )}
+      <Companions of={record} />
     </>
   );
   return (
     <Actions
-      who={[record.id]}
+      place={String(record.id)}
+      who={whole ? [record.id] : present}
       game={record.game}
       beside={beside}
       more={(offers, begin) =>

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Waiver } from "../api/types";
-import { gameOf, isGm } from "../state/session";
+import { RuleSelect, summaryOfRule } from "../record/rule";
+import { isGm } from "../state/session";
 import { useKept } from "../state/typed";
-import { Form, Input, Select } from "../ui/controls";
+import { Form, Input } from "../ui/controls";
 import { Problem } from "../ui/page";
 
 export interface Refusal {
@@ -25,18 +26,16 @@ function WaiverForm({ game, refusal, waive }: RefusedProps) {
   const [typed = { rule: "", reason: "" }, setTyped] = useKept<Waiver>(
     `waiver/${game}/${refusal.rule ?? ""}`,
   );
-  const rules = gameOf(game)?.rules ?? [];
   const rule = refusal.rule ?? typed.rule;
   const submit = async () => (await waive({ ...typed, rule })) && setTyped(undefined);
   return (
     <Form onSubmit={submit}>
       {refusal.rule ? (
-        <p class="hint">The rule: {rules.find(({ id }) => id === rule)?.summary ?? rule}</p>
+        <p class="hint">The rule: {summaryOfRule(game, rule)}</p>
       ) : (
-        <Select
+        <RuleSelect
+          game={game}
           label="The rule that bars it"
-          required
-          options={[["", ""], ...rules.map(({ id, summary }) => [id, summary] as const)]}
           value={rule}
           onChange={(rule) => setTyped({ ...typed, rule })}
         />

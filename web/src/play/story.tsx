@@ -82,7 +82,7 @@ function Passage(props: ChapterProps) {
         {misfit && <p class="problem">No longer fits: {misfit}</p>}
         {history && (
           <Fold summary={`Rolls and answers (${history.length})`}>
-            <History {...props} amend={(pin) => amend({ pins: [pin] })} />
+            <History record={record.id} chapter={chapter} amend={(pin) => amend({ pins: [pin] })} />
           </Fold>
         )}
         {refused && <Refused game={record.game} refusal={refused} waive={waive} />}

@@ -16,7 +16,7 @@ export function TogetherPage({ ids }: { ids: Id[] }) {
   if (!game) return null;
   return (
     <Page kicker={gameOf(game)?.name} title="Act together" actions={<FoundParty members={ids} />}>
-      <Bench panel={<Actions who={ids} game={game} />}>
+      <Bench panel={<Actions place={ids.join()} who={ids} game={game} />}>
         <Markup html={bodyOf(data)} />
       </Bench>
     </Page>

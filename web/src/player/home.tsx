@@ -43,7 +43,7 @@ export function OwnFights() {
   );
 }
 
-function Own({ games }: Pick<State, "games">) {
+function Own() {
   const { data, error } = useReply<Roster>(`roster?limit=${MOST_LISTED}`);
   const fights = useFights()?.entries?.slice(0, FIGHTS_AT_HOME);
   if (!data) return <Problem text={error?.message} />;
@@ -55,7 +55,7 @@ function Own({ games }: Pick<State, "games">) {
         {!data.entries && <p class="hint">None yet. Make one, or the GM can give you one.</p>}
         <Fold key={!data.entries} summary="Make a character" open={!data.entries}>
           <div class="stack">
-            <Making games={games} />
+            <Making />
           </div>
         </Fold>
       </section>
@@ -89,12 +89,12 @@ function Company({ player }: Pick<State, "player">) {
 }
 
 export function PlayerHome({ state }: { state: State }) {
-  const { campaign, player = "", games } = state;
+  const { campaign, player = "" } = state;
   const date = useReply<Pick<Calendar, "date">>("calendar").data?.date;
   return (
     <Page kicker={[campaign.name, date].filter(Boolean).join(" · ")} title={player}>
       <div class="home">
-        <Own games={games} />
+        <Own />
         <Company player={player} />
       </div>
     </Page>

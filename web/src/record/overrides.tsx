@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { link } from "../state/route";
-import { gameOf, isGm } from "../state/session";
+import { isGm } from "../state/session";
 import { useCommand, useTask } from "../state/task";
 import { Button, Form, Input, Select } from "../ui/controls";
 import { Findings, Problem } from "../ui/page";
 import { signed } from "../ui/words";
 import type { PartProps } from "./part";
+import { RuleSelect, summaryOfRule } from "./rule";
 
 interface AdjustFormProps extends PartProps {
   /** The key of the number, if it is not to be chosen. */
@@ -78,7 +79,6 @@ function WaiveForm({ record, save }: PartProps) {
   const [reason, setReason] = useState("");
   const task = useTask();
   const rule = chosen ?? broken[0]?.rule ?? "";
-  const rules = (gameOf(record.game)?.rules ?? []).map(({ id, summary }) => [id, summary] as const);
   const waive = async () => {
     await save({ waivers: [...(record.waivers ?? []), { rule, reason }] });
     setChosen(undefined);
@@ -87,13 +87,7 @@ function WaiveForm({ record, save }: PartProps) {
   return (
     <Form onSubmit={() => task.run(waive)}>
       <Findings findings={broken.map((finding) => finding.reason)} />
-      <Select
-        label="Rule"
-        required
-        options={[["", ""], ...rules]}
-        value={rule}
-        onChange={setChosen}
-      />
+      <RuleSelect game={record.game} label="Rule" value={rule} onChange={setChosen} />
       <div class="row joined">
         <Input label="Reason to waive it" required value={reason} onChange={setReason} />
         <button type="submit">Waive</button>
@@ -131,8 +125,6 @@ export function Overrides(props: PartProps) {
   const { record, save } = props;
   const { adjustments = [], waivers = [], numbers = [] } = record;
   const labelOf = (key: string) => numbers.find((number) => number.key === key)?.label ?? key;
-  const summaryOf = (rule: string) =>
-    gameOf(record.game)?.rules?.find(({ id }) => id === rule)?.summary ?? rule;
   return (
     <>
       <h2>Adjust a number</h2>
@@ -146,7 +138,10 @@ export function Overrides(props: PartProps) {
       <AdjustForm {...props} />
       <h2>Waive a rule</h2>
       <InForce
-        items={waivers.map(({ rule, reason }) => ({ what: summaryOf(rule), reason }))}
+        items={waivers.map(({ rule, reason }) => ({
+          what: summaryOfRule(record.game, rule),
+          reason,
+        }))}
         remove={(index) => save({ waivers: waivers.toSpliced(index, 1) })}
       />
       <WaiveForm {...props} />

@@ -1,5 +1,5 @@
 import { apiUrl, change } from "../api/client";
-import type { Id, Message, Parts, StoredRecord } from "../api/types";
+import type { Id, Parts, StoredRecord } from "../api/types";
 import { ExportMenu } from "../export/menu";
 import { Members } from "../play/party";
 import { RecordActions } from "../play/record-actions";
@@ -13,6 +13,7 @@ import { HandOver } from "../table/owner";
 import { Button } from "../ui/controls";
 import { Bench, Missing, Page, Problem, Tabs } from "../ui/page";
 import { nameOf } from "../ui/words";
+import { deleteRecord } from "./delete";
 import { Details } from "./details";
 import { Extras } from "./extras";
 import { LiveSheet } from "./live-sheet";
@@ -24,22 +25,22 @@ import { Relatives } from "./relatives";
 
 function Tools({ record, save }: PartProps) {
   const run = useCommand();
-  const { id, revision, retired } = record;
+  const { id, retired, members } = record;
   const duplicate = async () => {
     const copy = await change<StoredRecord>(`records/${id}/duplicate`);
     go(link(`record/${copy.id}`));
     notify({ done: "This is the copy." });
-  };
-  const remove = async () => {
-    const { message } = await change<Message>(`records/${id}/delete`, { revision });
-    go(link());
-    notify({ done: `${message} Undo brings it back.` });
   };
   return (
     <>
       <Button look="primary" onClick={() => print()}>
         Print
       </Button>
+      {members && (
+        <a class="button" href={link(`print?ids=${members.map((member) => member.id)}`)}>
+          Print their sheets
+        </a>
+      )}
       {isShared() && isCharacter(record) && <HandOver character={record} />}
       <a class="button" href={apiUrl(`records/${id}/file`)} download>
         Download
@@ -49,7 +50,7 @@ function Tools({ record, save }: PartProps) {
       <Button onClick={() => run(() => save({ retired: !retired }))}>
         {retired ? "Bring back" : "Retire"}
       </Button>
-      <Button look="quiet" onClick={() => run(remove)}>
+      <Button look="quiet" onClick={() => run(() => deleteRecord(record))}>
         Delete
       </Button>
     </>

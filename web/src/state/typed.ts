@@ -1,24 +1,40 @@
 import { useState } from "preact/hooks";
 import { route } from "./route";
 
+function keyOf(name: string): string {
+  return `${route.value.campaign}/${name}`;
+}
+
+/** A tab prefers its own copy, so that two tabs on one form do not trade words. */
+export function kept<T>(name: string): T | undefined {
+  const text = sessionStorage.getItem(keyOf(name)) ?? localStorage.getItem(keyOf(name));
+  return text === null ? undefined : JSON.parse(text);
+}
+
+function store(key: string, value: unknown) {
+  for (const storage of [sessionStorage, localStorage]) {
+    if (value === undefined) storage.removeItem(key);
+    else storage.setItem(key, JSON.stringify(value));
+  }
+}
+
+export function keep(name: string, value: unknown) {
+  store(keyOf(name), value);
+}
+
 /**
- * State that outlives a reload or a closed tab. A tab prefers its own copy, so that two tabs on one
- * form do not trade words. The component must be keyed by whatever `name` is made of.
+ * State that outlives a reload or a closed tab. The component must be keyed by whatever `name` is
+ * made of.
  */
 export function useKept<T>(name: string): [T | undefined, (value: T | undefined) => void] {
-  const key = `${route.value.campaign}/${name}`;
-  const [value, setValue] = useState<T | undefined>(() => {
-    const kept = sessionStorage.getItem(key) ?? localStorage.getItem(key);
-    return kept === null ? undefined : JSON.parse(kept);
-  });
-  const keep = (next: T | undefined) => {
+  // The tab may be on another campaign by the time that a reply sets it.
+  const key = keyOf(name);
+  const [value, setValue] = useState(() => kept<T>(name));
+  const set = (next: T | undefined) => {
     setValue(next);
-    for (const storage of [sessionStorage, localStorage]) {
-      if (next === undefined) storage.removeItem(key);
-      else storage.setItem(key, JSON.stringify(next));
-    }
+    store(key, next);
   };
-  return [value, keep];
+  return [value, set];
 }
 
 export interface Edit<T> {

@@ -39,6 +39,11 @@ export function Labelled({ label, children }: Children & { label: string }) {
   );
 }
 
+/** Enter in a search box must not send the form that it is in. */
+export function ignoreEnter(event: KeyboardEvent) {
+  if (event.key === "Enter") event.preventDefault();
+}
+
 interface ControlProps {
   label: string;
   value: string;
@@ -59,8 +64,13 @@ export function Input({ label, onChange, ...rest }: ControlProps & Attributes) {
   );
 }
 
+export function HowMany({ most, ...rest }: Omit<ControlProps, "label"> & { most: number }) {
+  return <Input label="How many" type="number" required min={1} max={most} {...rest} />;
+}
+
 interface TextAreaProps extends ControlProps {
   rows: number;
+  spellcheck?: boolean;
   onKeyDown?(event: KeyboardEvent): void;
 }
 

@@ -17,6 +17,11 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** For a key that comes with no label. */
+export function labelOf(key: string): string {
+  return capitalized(key.replaceAll("_", " ").replaceAll(".", " · "));
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

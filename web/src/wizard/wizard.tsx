@@ -1,10 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { ask, change } from "../api/client";
-import type { Draft, Field, Id, Message } from "../api/types";
+import { ask } from "../api/client";
+import type { Draft, Field, Id } from "../api/types";
 import { RollTable } from "../fields/roll-table";
+import { deleteRecord } from "../record/delete";
 import { Moved } from "../record/moved";
 import { notify } from "../state/notices";
-import { go, link, redirect } from "../state/route";
+import { link, redirect } from "../state/route";
 import { gameOf } from "../state/session";
 import { useCommand } from "../state/task";
 import { Button } from "../ui/controls";
@@ -66,11 +67,6 @@ export function Wizard({ id }: { id: Id }) {
   if (!draft)
     return error ? <Moved error={error} api={`records/${id}`} to={`record/${id}`} /> : null;
 
-  const discard = async () => {
-    const { message } = await change<Message>(`records/${id}/delete`, { revision: draft.revision });
-    go(link());
-    notify({ done: message });
-  };
   const panel = (
     <>
       <div class="row ways">
@@ -92,7 +88,7 @@ export function Wizard({ id }: { id: Id }) {
       <Answers steps={draft.steps} act={act} />
       <div class="row spread">
         <span class="hint">Each answer is saved as you go.</span>
-        <Button look="quiet" onClick={() => run(discard)}>
+        <Button look="quiet" onClick={() => run(() => deleteRecord(draft))}>
           Discard draft
         </Button>
       </div>
