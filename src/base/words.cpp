@@ -89,6 +89,15 @@ const std::string* nearest(std::string_view wrong, std::span<const std::string> 
   return best;
 }
 
+// "1,200", and not "0,500" or "1234,567", whose comma is someone's decimal point.
+bool is_in_thousands(std::string_view number) {
+  if (number.starts_with('+') || number.starts_with('-')) number.remove_prefix(1);
+  for (std::size_t at = 0; at < number.size(); ++at) {
+    if ((number[at] == ',') != ((number.size() - at) % 4 == 0)) return false;
+  }
+  return !number.starts_with('0') && !number.starts_with(',');
+}
+
 }  // namespace
 
 std::string fold(std::string_view text) {
@@ -127,10 +136,9 @@ std::string to_plain(std::string_view text) {
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
   std::string digits(trim(to_plain(text)));
-  while (digits.size() > 4 && digits.find(',') != std::string::npos) {
-    const auto comma = digits.rfind(',');
-    if (comma == 0 || (digits.size() - comma - 1) % 3 != 0 || comma + 1 == digits.size()) break;
-    digits.erase(comma, 1);
+  if (digits.find(',') != std::string::npos) {
+    if (!is_in_thousands(digits)) return std::nullopt;
+    std::erase(digits, ',');
   }
   const char* first = digits.data();
   const char* last = first + digits.size();

@@ -116,7 +116,7 @@ Page Campaign::search(const Query& query) {
   if (query.of_players) require("v.owner != ?", "");
   if (query.retired) require("v.retired = ?", *query.retired ? "1" : "0");
   if (query.family) require("v.family = ?", std::to_string(*query.family));
-  const std::string words = folded_words(query.words);
+  const std::string words = folded_words(to_plain(query.words));
   if (split(words, " ").size() > kMostWords) refuse("A search has at most {} words.", kMostWords);
   for (const std::string_view word : split(words, " "))
     require("instr(v.words, ?) > 0", std::string(word));

@@ -79,7 +79,7 @@ bool converse(Interview& interview, std::istream& in, std::ostream& out, Functio
     }
     if (same_word(line, "quit")) return false;
     try {
-      is_new = obey(interview, trim(line), out);
+      is_new = obey(interview, trim(as_utf8(line, "That")), out);
     } catch (const InputError& error) {
       say(out, "  x ", error.what());
       is_new = false;

@@ -8,7 +8,7 @@ namespace kiai::dice {
 std::vector<std::int64_t> typed_faces(std::string_view typed) {
   const std::string plain = to_plain(typed);
   std::vector<std::int64_t> faces;
-  for (const std::string_view word : split(plain, " ,+")) {
+  for (const std::string_view word : split(plain, " \t,;+")) {
     const auto number = to_integer(word);
     if (!number) refuse("\"{}\" is not a number. Type what the dice show.", clip(word, 20));
     faces.push_back(*number);

@@ -20,6 +20,16 @@ void append_entry(std::string& list, std::string_view id, int count) {
   list += std::to_string(count);
 }
 
+// A phone may have turned it into a dash.
+bool take_minus(std::string_view& entry) {
+  for (const std::string_view sign : {"-", "–", "—", "−", "－"}) {
+    if (!entry.starts_with(sign)) continue;
+    entry.remove_prefix(sign.size());
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void BasketQuestion::clear() {
@@ -36,8 +46,8 @@ void BasketQuestion::change_unlisted(std::string_view name, int count) const {
 }
 
 void BasketQuestion::change(std::string_view entry) {
-  const bool removes = entry.starts_with('-');
-  if (removes || entry.starts_with('+')) entry.remove_prefix(1);
+  const bool removes = take_minus(entry);
+  if (!removes && entry.starts_with('+')) entry.remove_prefix(1);
   const auto colon = entry.rfind(':');
   const std::string_view name = trim(entry.substr(0, colon));
   std::int64_t count = removes ? kMostInLot : 1;
@@ -50,6 +60,9 @@ void BasketQuestion::change(std::string_view entry) {
 
   const auto option = [&](int i) { return Option::of(*shop_.offers[i]); };
   const Options options{static_cast<int>(shop_.offers.size()), option};
+  if (to_integer(name) && !options.find(name))
+    refuse("\"{}\" is no name. Write a count after a colon, without commas, as in arrow:1000.",
+           name);
   if (shop_.unlisted != nullptr && !options.find(name)) return change_unlisted(name, by);
   const Row& item = *shop_.offers[options.named(name)];
   add_to(basket_, item, by);
@@ -61,7 +74,8 @@ void BasketQuestion::change(std::string_view entry) {
 void BasketQuestion::hold(std::string_view typed) {
   clear();
   const auto entries = split(typed, ",;");
-  if (entries.size() > kMostEntries) refuse("A list has at most {} entries.", kMostEntries);
+  if (entries.size() > kMostEntries)
+    refuse("A list has at most {} entries.", with_commas(kMostEntries));
   for (const std::string_view entry : entries) {
     if (entry == "..." || entry == "…") {
       suggest(chance_);

@@ -38,6 +38,9 @@ TEST(Words, ReadWholeNumbers) {
   EXPECT_EQ(to_integer(" +12 "), 12);
   EXPECT_EQ(to_integer("−１２"), -12);
   EXPECT_EQ(to_integer("1,234,567"), 1'234'567);
+  EXPECT_EQ(to_integer("-10,000"), -10'000);
+  for (const char* text : {"0,500", "1234,567", "1,200000", "1,,000", ",500", "-,500"})
+    EXPECT_EQ(to_integer(text), std::nullopt) << text;
   for (const char* text : {"", "1.5", "1,23", ",123", "+-1", "1 2", "9223372036854775808"}) {
     EXPECT_EQ(to_integer(text), std::nullopt) << text;
   }

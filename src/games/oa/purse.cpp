@@ -33,6 +33,10 @@ std::int64_t in_fen(std::string_view number, int coin, std::string_view typed) {
   const auto whole = to_integer(number.substr(0, point));
   const auto part = decimals.empty() ? std::optional<std::int64_t>(0) : to_integer(decimals);
   if (!whole || !part || coin <= 0 || decimals.size() > kMostDecimals) refuse_sum(typed);
+  if (*whole > 0 && decimals.size() == 3 && decimals.ends_with('0')) {
+    refuse("\"{}\" could be a fraction or thousands. Leave out the last 0, or else the point.",
+           clip(number, 40));
+  }
   if (*whole > kMostInPurse / coin) refuse("A sum is at most {}.", as_money(kMostInPurse));
   std::int64_t scale = 1;
   for (std::size_t i = 0; i < decimals.size(); ++i) scale *= 10;
