@@ -86,8 +86,8 @@ struct Gatherer {
   }
   static void end_row(int /*terminator*/, void* self) {
     auto& [rows, row] = *static_cast<Gatherer*>(self);
-    if (!row.cells.empty()) rows.push_back(row);
-    row = {.place = {row.place.file}};
+    CsvRow ended = std::exchange(row, {.place = {row.place.file}});
+    if (!ended.cells.empty()) rows.push_back(std::move(ended));
   }
 };
 
@@ -98,6 +98,35 @@ std::string take_line(std::string_view& text) {
   text.remove_prefix(size);
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   return line += '\n';
+}
+
+// Where the quote that opens `text` closes, if on this line.
+std::size_t closing_quote(std::string_view text) {
+  std::size_t at = text.find('"', 1);
+  while (at != text.npos && text.substr(at).starts_with("\"\"")) at = text.find('"', at + 2);
+  return at;
+}
+
+// People type cells such as `"Run," he says`, which CSV would read on to some later quote.
+std::string with_speech_quoted(std::string_view line, char separator) {
+  const std::string ends{separator, '\n'};
+  std::string mended;
+  while (!line.empty()) {
+    const bool opens = trim(line.substr(0, line.find_first_of(ends))).starts_with('"');
+    const std::size_t open = opens ? line.find('"') : 0;
+    const std::size_t close = opens ? closing_quote(line.substr(open)) : 0;
+    if (close == line.npos) break;
+    const std::size_t end = line.find_first_of(ends, open + close);
+    const std::string_view cell = trim(line.substr(0, end));
+    if (opens && cell.size() > close + 1 && std::ranges::count(cell, '"') % 2 == 0) {
+      append_cell(mended, cell);
+      mended += line[end];
+    } else {
+      mended += line.substr(0, end + 1);
+    }
+    line.remove_prefix(end + 1);
+  }
+  return mended += line;
 }
 
 }  // namespace
@@ -137,8 +166,11 @@ std::vector<CsvRow> read_csv(std::string_view text, char separator, std::string_
   // libcsv counts no lines, so it gets one at a time.
   Gatherer found{.row = {.place = {file}}};
   for (int number = 1; !text.empty(); ++number) {
-    if (found.row.place.line == 0) found.row.place.line = number;
-    const std::string line = take_line(text);
+    std::string line = take_line(text);
+    if (found.row.place.line == 0) {
+      found.row.place.line = number;
+      if (line.find('"') != line.npos) line = with_speech_quoted(line, separator);
+    }
     if (csv_parse(&parser, line.data(), line.size(), Gatherer::cell, Gatherer::end_row, &found) !=
         line.size()) {
       throw std::bad_alloc();

@@ -144,13 +144,26 @@ Node title_of(const TableLayout& table, std::string_view name, std::string_view 
   std::vector<std::string> cells = table.titles[0].cells;
   std::erase(cells, "");
   std::string title = join(cells);
-  if (title.ends_with(':')) title.pop_back();
-  return {title.substr(title.starts_with("# ") ? 2 : 0), table.titles[0].place};
+  return {std::string(marked_title(title).value_or(title)), table.titles[0].place};
+}
+
+// "d20 Omens", "Omens (2d6)" or "Roll 1d10+2", and not "Touhou d20 omens".
+std::optional<std::string> dice_in_title(const CsvRow& row) {
+  const std::string line = join(row.cells, " ");
+  const std::string_view title = marked_title(line).value_or(line);
+  const std::vector<std::string_view> words = split(title, " ");
+  if (words.empty()) return std::nullopt;
+  if (dice_named(words[0]) || same_word(words[0], "roll")) return dice_named(title);
+  return dice_named(title.substr(std::min(title.find('('), title.size())));
 }
 
 Node dice_of(const TableLayout& table, const RollSpan& totals) {
   if (auto dice = dice_named(cell_at(table.header, table.range_column))) {
     return {std::move(*dice), table.header.place};
+  }
+  if (table.has_ranges && !table.titles.empty()) {
+    if (auto dice = dice_in_title(table.titles.back()))
+      return {std::move(*dice), table.titles.back().place};
   }
   const Place place = table.rows[0].place;
   if (auto dice = dice_spanning(totals)) return {std::move(*dice), place};

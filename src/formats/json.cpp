@@ -11,6 +11,7 @@
 
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "formats/json_list.hpp"
 
 namespace kiai::formats {
 namespace {
@@ -36,6 +37,9 @@ Node to_node(const json::value& value, Place place) {
     case json::kind::string:
       return {std::string(value.get_string()), place};
     case json::kind::array: {
+      constexpr std::size_t kLongestList = 1'000'000;
+      if (value.get_array().size() > kLongestList)
+        refuse("{}: a list has at most {} entries.", place.str(), with_commas(kLongestList));
       Node::List list;
       list.reserve(value.get_array().size());
       for (const json::value& item : value.get_array()) list.push_back(to_node(item, place));
@@ -52,30 +56,81 @@ Node to_node(const json::value& value, Place place) {
   return {std::move(map), place};
 }
 
+[[noreturn]] void refuse_json(const json::error_code& error, Place place, std::string_view rest) {
+  if (error == json::error::too_deep) {
+    refuse("{}: this JSON is nested too deep. The limit is {}.", place.str(),
+           json::parse_options().max_depth);
+  }
+  constexpr int kLongestQuote = 20;
+  const std::string_view found = clip(rest.substr(0, rest.find_first_of("\r\n")), kLongestQuote);
+  refuse("{}: this is not whole JSON ({}{}).", place.str(), error.message(),
+         found.empty() ? "" : fmt::format(" at \"{}\"", printable(found)));
+}
+
+// Parses one value after another, as long as `take` says so.
+template <class Take>
+void parse_each(std::string_view text, std::string_view file, const Take& take) {
+  Place place{file, 1};
+  std::string_view rest = text;
+  const auto pass = [&](std::size_t size) {
+    const std::string_view passed = rest.substr(0, size);
+    for (auto at = passed.find('\n'); at != passed.npos; at = passed.find('\n', at + 1))
+      ++place.line;
+    rest.remove_prefix(size);
+  };
+  text = rest = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  for (bool more = true; more && !rest.empty();) {
+    const bool first = rest.size() == text.size();
+    pass(rest.find_first_not_of(" \t\r\n"));
+    json::monotonic_resource memory;
+    json::stream_parser parser;
+    parser.reset(&memory);
+    json::error_code error;
+    const std::size_t size = parser.write_some(rest.data(), rest.size(), error);
+    const std::size_t own = trim(rest.substr(0, size)).size();
+    const int start = place.line;
+    pass(error ? size : own);
+    if (!error && !parser.done()) parser.finish(error);
+    if (error) refuse_json(error, place, rest);
+    // Values know no lines, so only one line among several is worth naming.
+    const bool is_a_line = place.line == start && !(first && rest.empty());
+    more = take(parser.release(), Place{file, is_a_line ? start : 0});
+  }
+}
+
 }  // namespace
 
 std::vector<Node> read_json(std::string_view text, std::string_view file) {
   std::vector<Node> nodes;
-  for_each_json(text, file, [&](Node node) { nodes.push_back(std::move(node)); });
+  parse_each(text, file, [&](const json::value& value, Place place) {
+    nodes.push_back(to_node(value, place));
+    return true;
+  });
   return nodes;
 }
 
 void for_each_json(std::string_view text, std::string_view file,
                    const std::function<void(Node)>& take, std::size_t most) {
-  for (std::string_view rest = text; most > 0 && !trim(rest).empty(); --most) {
-    json::monotonic_resource memory;
-    json::stream_parser parser;
-    parser.reset(&memory);
-    json::error_code error;
-    rest.remove_prefix(parser.write_some(rest.data(), rest.size(), error));
-    if (!error && !parser.done()) parser.finish(error);
-    if (error) {
-      const auto line =
-          1 + std::ranges::count(trim(text.substr(0, text.size() - rest.size())), '\n');
-      refuse("{}, line {}: this is not whole JSON ({}).", file, line, error.message());
+  for_each_json(text, file, LongList(), take, most);
+}
+
+void for_each_json(std::string_view text, std::string_view file, const LongList& list,
+                   const std::function<void(Node)>& take, std::size_t most) {
+  const auto take_one = [&](json::value& value, Place place) {
+    if (most == 0) return false;
+    json::value* field = value.is_object() ? value.get_object().if_contains(list.key) : nullptr;
+    if (list.take && field != nullptr && field->is_array()) {
+      for (const json::value& entry : field->get_array()) list.take(to_node(entry, place));
+      field->get_array().clear();
     }
-    take(to_node(parser.release(), {file}));
-  }
+    take(to_node(value, place));
+    return --most > 0;
+  };
+  parse_each(text, file, [&](json::value value, Place place) {
+    if (!value.is_array()) return take_one(value, place);
+    return std::ranges::all_of(value.get_array(),
+                               [&](json::value& entry) { return take_one(entry, place); });
+  });
 }
 
 class JsonLines::Builder final : public Writer {

@@ -67,7 +67,10 @@ std::optional<RollSpan> read_span(std::string_view cell) {
 }
 
 std::optional<RollSpan> read_outer_span(std::string_view cell) {
-  const std::string text = bare(cell);
+  std::string text = bare(cell);
+  for (const std::string_view more : {"or more", "or higher", "or above", "and up"}) {
+    if (text.ends_with(more)) text.replace(text.size() - more.size(), more.size(), "+");
+  }
   const bool open = text.ends_with('+');
   if (!open && !text.starts_with('-')) return std::nullopt;
   const std::size_t link = open ? text.size() - 1 : text.find("to");
@@ -118,6 +121,34 @@ std::optional<std::string> dice_spanning(RollSpan totals) {
   const std::int64_t sides = totals.high / totals.low;
   if (totals.low > 1 && std::ranges::count(kUsualSides, sides) == 0) return std::nullopt;
   return fmt::format("{}d{}", totals.low, sides);
+}
+
+bool is_one_of(std::string_view cell, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, fold(cell)) > 0;
+}
+
+bool heads_rolls(std::string_view cell) {
+  return dice_named(cell) || is_one_of(cell, {"roll", "rolls", "range", "die", "dice", "dieroll",
+                                              "diceroll", "rollrange", "dicescore"});
+}
+
+bool heads_names(std::string_view cell) {
+  return is_one_of(cell, {"name", "names", "result", "results", "entry", "entries", "item", "items",
+                          "encounter", "event", "outcome", "text", "description"});
+}
+
+bool heads_weights(std::string_view cell) {
+  return is_one_of(cell, {"weight", "chance", "odds", "probability", "frequency"});
+}
+
+std::optional<std::string_view> marked_title(std::string_view line) {
+  std::string_view title = line;
+  const std::size_t level = line.find_first_not_of('#');
+  if (level > 0 && level != line.npos && line[level] == ' ') title = trim(line.substr(level));
+  if (title.size() > 4 && title.starts_with("**") && title.ends_with("**"))
+    title = title.substr(2, title.size() - 4);
+  if (title.ends_with(':')) title.remove_suffix(1);
+  return title == line ? std::nullopt : std::optional(title);
 }
 
 std::string snake_case(std::string_view heading) {

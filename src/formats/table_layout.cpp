@@ -1,13 +1,13 @@
 #include "formats/table_layout.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "formats/plain_list.hpp"
 #include "formats/table_cells.hpp"
 
 namespace kiai::formats {
@@ -18,33 +18,11 @@ using Rows = std::vector<CsvRow>;
 constexpr std::string_view kSeparators = "\t;,|";  // the likelier to be part of a text, the later
 constexpr char kNoSeparator = '\x1F';
 constexpr std::size_t kMostTitles = 20;
-constexpr std::size_t kHeaderWithin = 5;  // rows of the top of a plain list
 constexpr std::size_t kMostColumns = 100;
-
-bool is_one_of(std::string_view cell, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, fold(cell)) > 0;
-}
-
-bool heads_rolls(std::string_view cell) {
-  return dice_named(cell) || is_one_of(cell, {"roll", "rolls", "range", "die", "dice", "dieroll",
-                                              "diceroll", "rollrange", "dicescore"});
-}
-
-bool heads_names(std::string_view cell) {
-  return is_one_of(cell, {"name", "names", "result", "results", "entry", "entries", "item", "items",
-                          "encounter", "event", "outcome", "text", "description"});
-}
-
-bool heads_weights(std::string_view cell) {
-  return is_one_of(cell, {"weight", "chance", "odds", "probability", "frequency"});
-}
+constexpr std::size_t kMostFileRows = 500'000;
 
 // A date counts, so that it is refused as a date in its column and not taken for text.
 bool is_range(std::string_view cell) { return read_span(cell) || looks_like_date(cell); }
-
-std::ptrdiff_t filled(const CsvRow& row) {
-  return std::ssize(row.cells) - std::ranges::count(row.cells, "");
-}
 
 std::size_t count_ranges(std::span<const CsvRow> rows, std::size_t column) {
   return std::ranges::count_if(rows,
@@ -66,6 +44,8 @@ std::string_view unpadded(std::string_view cell) {
 
 Rows read_rows(std::string_view text, char separator, std::string_view file) {
   Rows rows = read_csv(text, separator, file);
+  if (rows.size() > kMostFileRows)
+    refuse("{}: the limit is {} rows. Remove some.", file, with_commas(kMostFileRows));
   for (CsvRow& row : rows) {
     for (std::string& cell : row.cells) cell = std::string(unguarded(unpadded(cell)));
     if (row.cells.size() > kMostColumns && filled(row) > 0) {
@@ -113,6 +93,7 @@ char best_separator(std::string_view text, Score score) {
 int ranges_set_apart(std::string_view line, char separator) {
   const auto cells = split(line, {&separator, 1});
   if (cells.size() < 2) return 0;
+  if (separator == ',' && cells[1].starts_with("000")) return 0;  // 1,000 coins
   if (is_range(cells[0])) return 2;
   return std::ranges::any_of(cells, is_range) ? 1 : 0;
 }
@@ -127,20 +108,9 @@ int columns_set_apart(std::string_view line, char separator) {
   const std::string_view after = line.substr(at + 1);
   const auto cells = split(line, {&separator, 1});
   if (std::ranges::any_of(cells, heads_names)) return kDecisive;
-  const bool thousands = at > 0 && to_integer(line.substr(at - 1, 5)).has_value();
+  const bool thousands = separator == ',' && at > 0 && to_integer(line.substr(at - 1, 1)) &&
+                         to_integer(fmt::format("1{}", line.substr(at, 4)));
   return after.starts_with(' ') || thousands ? -1 : 1;
-}
-
-TableLayout cut(Rows rows, std::size_t first, bool headed, std::size_t column, char separator) {
-  TableLayout layout{.range_column = column, .separator = separator};
-  const auto body = rows.begin() + static_cast<std::ptrdiff_t>(first);
-  layout.titles.assign(rows.begin(), headed ? body - 1 : body);
-  if (headed) layout.header = body[-1];
-  rows.erase(rows.begin(), body);
-  layout.rows = std::move(rows);
-  // A long table may repeat its header on each page.
-  std::erase_if(layout.rows, [&](const CsvRow& row) { return row.cells == layout.header.cells; });
-  return layout;
 }
 
 // "From" and "To" become one column of ranges.
@@ -192,6 +162,19 @@ bool runs_on(std::span<const CsvRow> rows, std::size_t column) {
   return true;
 }
 
+// Whether the column holds single numbers that skip or repeat, as prices beside a list's names do.
+bool holds_figures(std::span<const CsvRow> rows, std::size_t column) {
+  std::vector<std::int64_t> numbers;
+  for (const CsvRow& row : rows) {
+    const auto span = read_span(cell_at(row, column));
+    if (span ? span->low != span->high : is_range(cell_at(row, column))) return false;
+    if (span) numbers.push_back(span->low);
+  }
+  std::ranges::sort(numbers);
+  const auto skips = [](std::int64_t a, std::int64_t b) { return b - 1 != a; };
+  return std::ranges::adjacent_find(numbers, skips) != numbers.end();
+}
+
 std::optional<TableLayout> unnamed_ranges(const Rows& rows, std::size_t column, char separator) {
   const auto first = std::ranges::find_if(
       rows, [&](const CsvRow& row) { return filled(row) > 1 && is_range(cell_at(row, column)); });
@@ -203,14 +186,18 @@ std::optional<TableLayout> unnamed_ranges(const Rows& rows, std::size_t column, 
   }
   const std::string_view heading = above > 0 ? cell_at(first[-1], column) : "";
   if (heads_weights(heading)) return std::nullopt;
+  const bool is_a_word =
+      !fold(heading).empty() && heading.find_first_of("0123456789") == heading.npos;
+  if (is_a_word && std::ranges::any_of(first[-1].cells, heads_names) && holds_figures(body, column))
+    return std::nullopt;
   const auto start = read_span(cell_at(*first, column));
   if (column > 0 && (!runs_on(body, column) || (start && start->low > 3))) return std::nullopt;
   const bool headed = above > 0 && (filled(first[-1]) > 1 || heading.empty());
   // A first row whose range is mistyped is still a row.
   if (headed && heading.find_first_of("0123456789") == 0 && !dice_named(heading)) {
-    return cut(rows, above - 1, /*headed=*/false, column, separator);
+    return cut_rows(rows, above - 1, /*headed=*/false, column, separator);
   }
-  return cut(rows, above, headed, column, separator);
+  return cut_rows(rows, above, headed, column, separator);
 }
 
 std::optional<TableLayout> ranged_table(Rows rows, char separator) {
@@ -218,7 +205,7 @@ std::optional<TableLayout> ranged_table(Rows rows, char separator) {
   for (std::size_t i = 0; i < std::min(rows.size(), kMostTitles); ++i) {
     merge_ends(rows, i);
     if (const auto column = column_headed(rows[i], std::span(rows).subspan(i + 1))) {
-      return cut(std::move(rows), i + 1, /*headed=*/true, *column, separator);
+      return cut_rows(std::move(rows), i + 1, /*headed=*/true, *column, separator);
     }
     columns = std::max(columns, rows[i].cells.size());
   }
@@ -228,93 +215,62 @@ std::optional<TableLayout> ranged_table(Rows rows, char separator) {
   return std::nullopt;
 }
 
-// Lines such as "1-5 Goblins" or "6. An ogre", with nothing but a space between the columns.
+// What follows the range at the start of a line, if that ends at `at` and is set apart.
+std::optional<std::string_view> text_after(std::string_view line, std::size_t at) {
+  std::string_view text = line.substr(at);
+  for (bool more = true; more;) {
+    const std::size_t size = text.size();
+    for (const std::string_view sign :
+         {" ", "\u00A0", "\u3000", ":", ")", "，", "、", "：", "- ", "– ", "— "}) {
+      if (text.starts_with(sign)) text.remove_prefix(sign.size());
+    }
+    more = text.size() < size;
+  }
+  const std::string_view gap = line.substr(at, line.size() - at - text.size());
+  if (text.empty() || (gap.empty() && line[at - 1] != '.')) return std::nullopt;
+  const bool one_number = (gap.empty() || gap == ":") && to_integer(text.substr(0, 1));  // 1.5
+  return one_number ? std::nullopt : std::optional(text);
+}
+
+// Lines such as "1-5 Goblins" or "6. An ogre", with no separator between the columns.
 std::optional<TableLayout> spaced_table(Rows rows) {
   for (CsvRow& row : rows) {
     const std::string line = row.cells[0];
     constexpr std::size_t kLongestRange = 16;
     for (std::size_t at = std::min(line.size(), kLongestRange); row.cells.size() == 1 && at > 0;
          --at) {
-      const std::string head =
-          line.substr(0, at - (line[at - 1] == ':' || line[at - 1] == ')' ? 1 : 0));
-      if (line[at] == ' ' && read_span(head))
-        row.cells = {head, std::string(trim(line.substr(at)))};
+      const auto text = text_after(line, at);
+      if (text && read_span(line.substr(0, at)))
+        row.cells = {line.substr(0, at), std::string(*text)};
     }
   }
   auto layout = unnamed_ranges(rows, 0, kNoSeparator);
   if (!layout || layout->rows.size() < 2 || !runs_on(layout->rows, 0)) return std::nullopt;
-  return layout;
-}
-
-bool heads_list(const CsvRow& row) {
-  const std::string& first = row.cells[0];
-  const bool only_dice = dice_named(first) && first.find(' ') == std::string::npos;
-  return std::ranges::any_of(row.cells, heads_names) || (only_dice && row.cells.size() == 1);
-}
-
-// The titles of a plain list begin with "# ", or are a first line that alone ends in a colon, or
-// alone is set apart from the rest by an empty one.
-std::size_t count_titles(const Rows& rows) {
-  const auto entry = std::ranges::find_if_not(
-      rows, [](const CsvRow& row) { return row.cells[0].starts_with("# "); });
-  if (entry != rows.begin()) return entry - rows.begin();
-  const auto announces = [](const CsvRow& row) {
-    return filled(row) == 1 && row.cells[0].ends_with(':');
-  };
-  if (rows.size() > 1 && announces(rows[0]) && std::ranges::count_if(rows, announces) == 1)
-    return 1;
-  std::vector<std::size_t> after_gaps;
-  for (std::size_t i = 1; i < rows.size(); ++i) {
-    const auto lines = 1 + std::ranges::count(join(rows[i - 1].cells), '\n');
-    if (rows[i].place.line > rows[i - 1].place.line + lines) after_gaps.push_back(i);
-  }
-  if (after_gaps.size() != 1 || rows.size() < 3) return 0;
-  if (after_gaps[0] == 1) return filled(rows[0]) == 1 ? 1 : 0;
-  if (after_gaps[0] < kHeaderWithin && rows[1].cells[0].find(':') != std::string::npos) {
-    refuse(
-        "{}: the lines above could be a title or entries. Put a line that says Name above the "
-        "first entry.",
-        rows[after_gaps[0]].place.str());
-  }
-  return 0;
-}
-
-TableLayout plain_list(Rows rows, char separator) {
-  const auto top = std::span(rows).first(std::min(rows.size(), kHeaderWithin));
-  const auto header = std::ranges::find_if(top, heads_list);
-  const bool headed = std::ranges::count_if(top, heads_list) == 1;
-  const std::size_t first = headed ? header - top.begin() + 1 : count_titles(rows);
-  TableLayout layout = cut(std::move(rows), first, headed, 0, separator);
-
-  const CsvRow& opening = headed || layout.rows.empty() ? layout.header : layout.rows[0];
-  if (std::ranges::any_of(opening.cells, heads_weights)) {
-    refuse("{}: kiai reads ranges, not weights. Add a column headed Roll, with ranges such as 1-5.",
-           opening.place.str());
-  }
-  if (!headed && filled(opening) > 1) {
-    refuse(
-        "{}: this could be a header or the first entry. Head one column Name, or add a column "
-        "of ranges such as 1-5.",
-        opening.place.str());
-  }
-  // A column headed Roll holds the ranges, however few of them can be read.
-  for (const std::string& heading : layout.header.cells) {
-    if (filled(layout.header) == 1 || !(dice_named(heading) || same_word(heading, "roll")))
-      continue;
-    layout.range_column = &heading - layout.header.cells.data();
-    return layout;
-  }
-  if (headed) {
-    const bool dice = dice_named(layout.header.cells[0]) && layout.header.cells.size() == 1;
-    layout.header.cells.insert(dice ? layout.header.cells.end() : layout.header.cells.begin(), "");
-  }
-  for (int number = 0; CsvRow & row : layout.rows) {
-    row.cells.insert(row.cells.begin(), std::to_string(++number));
-  }
+  // "10 tael" and "20 tael" are amounts. From 1, a number that is skipped may be a lost row.
+  const auto start = read_span(layout->rows[0].cells[0]);
+  const bool named = !layout->titles.empty() && heads_names(layout->titles.back().cells[0]);
+  if (holds_figures(layout->rows, 0) && (named || (start && start->low > 3))) return std::nullopt;
   return layout;
 }
 
 }  // namespace
+
+std::ptrdiff_t filled(const CsvRow& row) {
+  return std::ssize(row.cells) - std::ranges::count(row.cells, "");
+}
+
+TableLayout cut_rows(Rows rows, std::size_t first, bool headed, std::size_t column,
+                     char separator) {
+  TableLayout layout{.range_column = column, .separator = separator};
+  const auto body = rows.begin() + static_cast<std::ptrdiff_t>(first);
+  layout.titles.assign(rows.begin(), headed ? body - 1 : body);
+  if (headed) layout.header = body[-1];
+  rows.erase(rows.begin(), body);
+  layout.rows = std::move(rows);
+  // A long table may repeat its header on each page.
+  std::erase_if(layout.rows, [&](const CsvRow& row) { return row.cells == layout.header.cells; });
+  return layout;
+}
 
 std::string_view cell_at(const CsvRow& row, std::size_t column) {
   return column < row.cells.size() ? std::string_view(row.cells[column]) : std::string_view();
@@ -329,7 +285,7 @@ TableLayout find_layout(std::string_view text, std::string_view file) {
   separator = declared ? *declared : best_separator(text, columns_set_apart);
   Rows rows = read_rows(text, separator, file);
   if (auto layout = spaced_table(rows)) return *layout;
-  return plain_list(std::move(rows), separator);
+  return plain_list(std::move(rows), separator, file);
 }
 
 }  // namespace kiai::formats

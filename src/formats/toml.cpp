@@ -13,13 +13,15 @@ namespace kiai::formats {
 namespace {
 
 constexpr int kDeepest = 32;
+constexpr std::size_t kMostKeys = 5'000;  // as a node searches them one by one
 
 // toml++ walks dotted keys by recursion with no limit of its own.
 void refuse_deep_keys(std::string_view text, std::string_view file) {
   constexpr int kMostDots = 1000;
   for (const std::string_view line : split(text, "\n")) {
     if (std::ranges::count(line, '.') > kMostDots) {
-      refuse("{}: a line has more than {} dots, the limit. Split it.", file, kMostDots);
+      refuse("{}: a line has more than {} dots, the limit. Split it.", file,
+             with_commas(kMostDots));
     }
   }
 }
@@ -38,6 +40,10 @@ Node to_node(const toml::node& node, std::string_view file, int depth) {
   }
   const auto* table = node.as_table();
   if (table == nullptr) refuse("{}: kiai reads no dates. Put it in quotes.", place.str());
+  if (table->size() > kMostKeys) {
+    refuse("{}: the limit is {} sections in a file, and as many keys in a section or a row.",
+           place.str(), with_commas(kMostKeys));
+  }
 
   std::vector<const toml::key*> keys;
   for (const auto& [key, value] : *table) keys.push_back(&key);
@@ -87,8 +93,10 @@ Node read_toml(std::string_view text, std::string_view file) {
   try {
     return to_node(toml::parse(text), file, 0);
   } catch (const toml::parse_error& error) {
-    refuse("{}, line {}: this is not TOML. {}.", file, error.source().begin.line,
-           error.description());
+    refuse(
+        "{}, line {}: this is not TOML. {}. Text, dice and ranges go in straight quotes, a number "
+        "has no commas, and a {{ row }} stays on one line.",
+        file, error.source().begin.line, error.description());
   }
 }
 

@@ -11,7 +11,7 @@
 #include "formats/csv.hpp"
 #include "formats/csv_table.hpp"
 #include "formats/flat.hpp"
-#include "formats/json.hpp"
+#include "formats/json_list.hpp"
 #include "formats/toml.hpp"
 
 namespace kiai::formats {
@@ -107,6 +107,10 @@ TEST(CsvTable, ReadsOneTableHoweverItIsSaved) {
            "d6,Result\n1-5,Fox\nd6,Result\n6,Hare\n",
            "| d6 | Result |\n|---|---|\n| 1-5 | Fox |\n| 6 | Hare |\n",
            "1-5 Fox\n6. Hare\n",
+           "1-5 - Fox\n6 – Hare\n",
+           "1-5:Fox\n6.Hare\n",
+           "1-5\u00A0Fox\n６　Hare\n",
+           "1-5，Fox\n6、Hare\n",
        }) {
     EXPECT_EQ(table(text), "1d6: 1-5 Fox; 6 Hare") << text;
   }
@@ -121,6 +125,12 @@ TEST(CsvTable, FindsTheDice) {
            {"2-7,a\n8-12,b", "2d6: 2-7 a; 8-12 b"},
            {"11-18,b\n3-10,a", "3d6: 11-18 b; 3-10 a"},
            {"Roll (1d4 + 1),x\n2-3,a\n4-5,b", "1d4+1: 2-3 a; 4-5 b"},
+           {"1d10+2 Beast\n3-7 a\n8-12 b", "1d10+2: 3-7 a; 8-12 b"},
+           {"## Beasts (1d10+2)\nRoll,x\n3-7,a\n8-12,b", "1d10+2: 3-7 a; 8-12 b"},
+           {"Touhou d20 beasts\n1-3 a\n4-6 b", "1d6: 1-3 a; 4-6 b"},
+           {"d6,x\n1-5,a\n6 or more,b", "1d6: 1-5 a; 6+ b"},
+           {"Wurf,Name\n3,b\n2,a\n4,c\n5,c\n6,c\n7,c\n8,c",
+            "2d4: 3 b; 2 a; 4 c; 5 c; 6 c; 7 c; 8 c"},
        }) {
     EXPECT_EQ(table(text), expected);
   }
@@ -141,6 +151,39 @@ TEST(CsvTable, NumbersAPlainList) {
        }) {
     EXPECT_EQ(table(text), expected);
   }
+}
+
+TEST(CsvTable, TellsAListsTitleAndBulletsFromItsEntries) {
+  for (const char* text : {
+           "## Beasts\nFox\nHare\n",
+           "**Beasts**\nFox\nHare\n",
+           "Beasts\n======\nFox\nHare\n",
+           "Beasts (d2)\nFox\nHare\n",
+           "d2 Beasts\nFox\nHare\n",
+           "Road\nFox\nHare\n",
+           "Beasts\n- Fox\n- Hare\n",
+           "• Fox\n• Hare\n",
+           "1. Fox\n1. Hare\n",
+           "Beasts:\nEncounter\nFox\nHare\n",
+           "Price,Name\n5,Fox\n1200,Hare\n",
+       }) {
+    EXPECT_EQ(table(text), "1d2: 1 Fox; 2 Hare") << text;
+  }
+  EXPECT_EQ(read_csv_table("## **Beasts**\nFox\n", "f").str("name"), "Beasts");
+  EXPECT_EQ(table("1d2 foxes\nHare\nOwl"), "1d3: 1 1d2 foxes; 2 Hare; 3 Owl");
+  EXPECT_EQ(table("1,000 fen\n2,000 fen"), "1d2: 1 1,000 fen; 2 2,000 fen");
+  EXPECT_EQ(table("Name\n1 fox\n3 hares"), "1d2: 1 1 fox; 2 3 hares");
+  EXPECT_EQ(table("1.5 tael\n2.5 tael"), "1d2: 1 1.5 tael; 2 2.5 tael");
+  EXPECT_EQ(table("Name\nMonster\nItem\nTrap"), "1d3: 1 Monster; 2 Item; 3 Trap");
+  EXPECT_EQ(table("10,000 coins\n20,000 coins\nRice"),
+            "1d3: 1 10,000 coins; 2 20,000 coins; 3 Rice");
+}
+
+TEST(CsvTable, KeepsSpeechThatOpensACell) {
+  EXPECT_EQ(table("\"Run,\" he says\nA 6\" nail\n\"Hide\" or \"fight\"\n\"Rain, and wind\""),
+            "1d4: 1 \"Run,\" he says; 2 A 6\" nail; 3 \"Hide\" or \"fight\"; 4 Rain, and wind");
+  EXPECT_EQ(table("d2,Name,By\n1,\"Run,\" he says,Aki\n2,\"\"\"Hide\"\"\",Jun"),
+            "1d2: 1 \"Run,\" he says; 2 \"Hide\"");
 }
 
 TEST(CsvTable, LeavesCommasInTheOneText) {
@@ -181,6 +224,9 @@ TEST(CsvTable, RefusesWhatIsAmbiguous) {
            {"Weight,Name\n3,a\n1,b", 1, "Add a column headed Roll"},
            {"Beast,Home\nFox,Den\nHare,Field", 1, "Head one column Name"},
            {"Beast,Roll\nFox,1\nHare,2\nTotal,3", 4, "Remove the line"},
+           {"Name,Price\nFox,5\nHare,7\nTotal,12", 4, "Remove the line"},
+           {"Monster\nItem\nTrap\nNothing", 2, "a line that says Name"},
+           {"d6,x\n1 or less,a\n2-5,b\n6 or more,c", 2, "both ends"},
        }) {
     EXPECT_THAT(
         refusal([&] { table(one.text); }),
@@ -189,6 +235,7 @@ TEST(CsvTable, RefusesWhatIsAmbiguous) {
   }
   EXPECT_THAT(refusal([] { table(""); }), HasSubstr("has no rows"));
   EXPECT_THAT(refusal([] { table("d6,Result\n"); }), HasSubstr("has no rows"));
+  EXPECT_THAT(refusal([] { table("d8,Omen,Meaning\n"); }), HasSubstr("has no rows"));
 }
 
 TEST(CsvTable, AnyTextIsRefusedOrHasNamedRows) {
@@ -224,6 +271,16 @@ TEST(Json, EscapesOnlyWhatItMust) {
   EXPECT_EQ(out, text);
 }
 
+TEST(Json, HandsOverOneValueAtATime) {
+  Cells seen;
+  const auto see = [&](const Node& node) { seen.push_back(node.place.str() + ": " + node.str()); };
+  for_each_json("\n{\"a\":1}\n\n{\"a\":2}\n", "f", see);
+  for_each_json("[{\"a\":3},\n{\"a\":4}]", "f", see);
+  for_each_json(R"({"long":[5,6],"a":7})", "f", {"long", see}, see);
+  EXPECT_EQ(seen, (Cells{"f, line 2: a 1", "f, line 4: a 2", "f: a 3", "f: a 4", "f: 5", "f: 6",
+                         "f: long , a 7"}));
+}
+
 TEST(Flat, ReadsWhatItWrites) {
   EXPECT_EQ(flatten(read_json(R"({"a": [7, "to"]})", "f").at(0)), "m1:1:al2:i7:t2:to");
   const std::string text = R"({"":[null,true,false,-12,2.5E-1,"","3:é\n",[],{}],"z":{"m1:":0}})"
@@ -239,6 +296,8 @@ TEST(Json, RefusesBrokenText) {
   EXPECT_THAT(refusal([] { read_json("{\n\"a\":}", "f"); }), StartsWith("f, line 2:"));
   EXPECT_THAT(refusal([] { read_json("{\"a\":1", "f"); }), HasSubstr("not whole JSON"));
   EXPECT_THAT(refusal([] { read_json(std::string(9999, '['), "f"); }), HasSubstr("too deep"));
+  EXPECT_EQ(refusal([] { read_json("\n\n// mine\n{}", "f"); }),
+            "f, line 3: this is not whole JSON (syntax error at \"// mine\").");
 }
 
 TEST(Toml, KeepsOrderAndLines) {
@@ -257,6 +316,10 @@ TEST(Toml, RefusesBrokenText) {
   EXPECT_THAT(refusal([] { read_toml("a = 2027-01-05", "f"); }), HasSubstr("in quotes"));
   const std::string deep = "a = " + std::string(40, '[') + std::string(40, ']');
   EXPECT_THAT(refusal([&] { read_toml(deep, "f"); }), HasSubstr("the limit"));
+  std::string keys;
+  for (int i = 0; i < 5'000; ++i) keys += fmt::format("k{} = 1\n", i);
+  EXPECT_EQ(refusal([&] { read_toml(keys, "f"); }), "accepted");
+  EXPECT_THAT(refusal([&] { read_toml(keys + "more = 1", "f"); }), HasSubstr("5,000"));
 }
 
 }  // namespace
