@@ -65,13 +65,16 @@ void write_known(Writer& out, const Record& record, const Sheet& sheet,
 // Takes the facts out of `node`, and with them what is derived from them.
 Node take_facts(Node& node) {
   const Node* format = node.find("format");
+  if (node.find("export") && !node.find("facts"))
+    refuse("{} is a whole campaign. kiai import reads it.", node.place.file);
   if (format == nullptr || !node.find("game") || !node.find("facts")) {
     refuse(
         "{}: this is not a kiai character: it needs \"format\", \"game\" and \"facts\". "
         "kiai new GAME --format json writes one.",
         node.place.str());
   }
-  if (format->str() != std::to_string(kFormat)) {
+  const bool is_number = format->as<std::int64_t>() || format->as<double>();
+  if (is_number && format->str() != std::to_string(kFormat)) {
     refuse("{}: its format is {}, and this kiai reads format {}. A later kiai may open it.",
            node.place.str(), format->str(), kFormat);
   }
@@ -127,7 +130,7 @@ Record read_record(Node node, std::vector<PackSource> in_force,
     return record;
   } catch (const InputError& error) {
     if (std::string_view(error.what()).starts_with(node.place.file)) throw;
-    refuse("{}: {}", node.place.file, error.what());
+    refuse("{}: {}", node.place.str(), error.what());
   }
 }
 

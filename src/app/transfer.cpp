@@ -1,6 +1,7 @@
 #include "app/transfer.hpp"
 
 #include <map>
+#include <utility>
 
 #include "app/document.hpp"
 #include "app/draft.hpp"
@@ -11,6 +12,7 @@
 #include "app/sweep.hpp"
 #include "app/tracker.hpp"
 #include "base/words.hpp"
+#include "formats/json_list.hpp"
 #include "games/games.hpp"
 
 namespace kiai::app {
@@ -31,23 +33,28 @@ struct VersionLine : campaign::Card {
 };
 BOOST_DESCRIBE_STRUCT(VersionLine, (campaign::Card), (id, record, previous, body))
 
+// A change's line also has its "versions". They may be thousands, so each is converted by itself.
 struct Line {
   std::optional<campaign::Change> change;
-  std::vector<VersionLine> versions;
   std::optional<campaign::Roll> roll;
 };
-BOOST_DESCRIBE_STRUCT(Line, (), (change, versions, roll))
+BOOST_DESCRIBE_STRUCT(Line, (), (change, roll))
 
-void restore_line(campaign::Campaign& campaign, const Line& line) {
+constexpr std::string_view kVersions = "versions";
+
+campaign::Version read_version(const Node& node) {
+  const VersionLine line = Document<VersionLine>(node).value;
+  return {line.id,    line.record, line.previous,
+          !line.body, line,        line.body ? to_json(*line.body) : ""};
+}
+
+void restore_line(campaign::Campaign& campaign, const Node& node,
+                  const std::vector<campaign::Version>& versions) {
+  if (const Node* list = node.find(kVersions); list != nullptr && !list->as<Node::List>())
+    refuse("{}: \"{}\" should be a list.", node.place.str(), kVersions);
+  const Line line = Document<Line>(node).value;
   if (line.roll) campaign.add_roll(*line.roll);
-  if (!line.change) return;
-  std::vector<campaign::Version> versions;
-  versions.reserve(line.versions.size());
-  for (const VersionLine& each : line.versions) {
-    versions.push_back({each.id, each.record, each.previous, !each.body, each,
-                        each.body ? to_json(*each.body) : ""});
-  }
-  campaign.restore(*line.change, versions);
+  if (line.change) campaign.restore(*line.change, versions);
 }
 
 // Without its closing brace, so that more fields can follow.
@@ -56,7 +63,8 @@ std::string open_object(const auto& value) {
   return json.substr(0, json.rfind('}'));
 }
 
-// A `Line`, a version at a time. Each body is JSON already, and one change may hold thousands.
+// A `Line` and its versions, one at a time. Each body is JSON already, and one change may hold
+// thousands.
 void export_change(campaign::Campaign& campaign, const campaign::Change& change, Output& out) {
   std::string& text = out.buffer();
   text += open_object(Line{change});
@@ -84,10 +92,12 @@ std::vector<campaign::Listed> contents(Binder& binder) {
 void restore_export(Binder& binder, std::string_view text, std::string_view file) {
   binder.as_gm().write([&](campaign::Connection&) {
     std::optional<Heading> heading;
-    formats::for_each_json(text, file, [&](const Node& node) {
+    std::vector<campaign::Version> versions;
+    const auto gather = [&](const Node& node) { versions.push_back(read_version(node)); };
+    formats::for_each_json(text, file, {kVersions, gather}, [&](const Node& node) {
       if (heading) {
         --heading->lines;
-        return restore_line(binder.as_gm(), Document<Line>(node).value);
+        return restore_line(binder.as_gm(), node, std::exchange(versions, {}));
       }
       heading = Document<Heading>(node).value;
       if (heading->format != kFormat)
@@ -229,6 +239,7 @@ std::string import_text(Binder& binder, std::string_view text, std::string_view 
         names.push_back(binder.add(edit, record).name);
       });
     }
+    if (!whole && names.empty()) refuse("{} holds nobody.", file);
     what = names.size() == 1 ? names.front() : counted(std::ssize(names), "record");
     edit.what = "Import " + what;
   });

@@ -24,7 +24,8 @@ Who find_one(std::string_view word, LazyBinder binder) {
   const auto x = word.find('x');
   if (const auto times = to_integer(word.substr(0, x));
       times && !is_file(who.name) && x != word.npos) {
-    if (*times < 1 || *times > kMostRepeats) refuse("A repeat is from 1 to {}.", kMostRepeats);
+    if (*times < 1 || *times > kMostRepeats)
+      refuse("A repeat is from 1 to {}.", with_commas(kMostRepeats));
     who = {std::string(word.substr(x + 1)), *times};
   }
   const auto slash = who.name.find('/');

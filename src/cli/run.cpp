@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <new>
 
 #include "base/words.hpp"
 #include "cli/commands.hpp"
@@ -72,6 +73,9 @@ int run(int argc, const char* const* argv) {
   } catch (const InputError& error) {
     tell(error.what());
     return 2;
+  } catch (const std::bad_alloc&) {
+    tell("There is not enough memory for that.");
+    return 1;
   } catch (const std::exception& error) {
     tell(error.what());
     return 1;

@@ -1,6 +1,8 @@
 #include "rules/pack.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/words.hpp"
@@ -54,6 +56,45 @@ bool change(Node& old, const Node& fresh) {
   return changed;
 }
 
+// A row is known by its id, or else by its range. Where several share an id, a range tells which.
+class RowFinder {
+ public:
+  explicit RowFinder(Node::List& all) : rows(all) {
+    for (const Node& row : rows) note(row);
+  }
+
+  // Of a row that is new or changed.
+  void note(const Node& row) {
+    const std::size_t position = &row - rows.data();
+    candidates_[key_of(row.str("id"), {})].insert(position);
+    candidates_[key_of("", range_of(row))].insert(position);
+  }
+
+  std::vector<Node*> matches(const Node& wanted) {
+    const std::string id = wanted.str("id");
+    const Range range = range_of(wanted);
+    std::vector<Node*> found;
+    for (const std::size_t position : candidates_[key_of(id, range)]) {
+      Node& row = rows[position];
+      if (!row.as<Node::Map>()) continue;
+      if (id.empty() ? range_of(row) == range : same_key(row.str("id"), id)) found.push_back(&row);
+    }
+    if (found.size() > 1 && !range.empty()) {
+      std::erase_if(found, [&](const Node* row) { return range_of(*row) != range; });
+    }
+    return found;
+  }
+
+  Node::List& rows;  // a removed one is left empty, so that the others keep their positions
+
+ private:
+  static std::string key_of(std::string_view id, Range range) {
+    return id.empty() ? range.str() : fold(id);
+  }
+
+  std::map<std::string, std::set<std::size_t>> candidates_;
+};
+
 class Overlay {
  public:
   explicit Overlay(const Pack& pack) : pack_(pack) {}
@@ -78,13 +119,15 @@ class Overlay {
     Node::List old_rows;
     if (take_flag(changes, "replace")) old_rows = std::exchange(rows, {});
     if (changes.find("rows")) {
+      RowFinder finder(old_rows.empty() ? rows : old_rows);
       for (const Node& row : rows_of(changes, id)) {
         if (old_rows.empty()) {
-          change_row(rows, id, row, has_ids);
+          change_row(finder, id, row, has_ids);
         } else {
-          rows.push_back(replacement(old_rows, id, row, has_ids));
+          rows.push_back(replacement(finder, id, row, has_ids));
         }
       }
+      std::erase_if(rows, [](const Node& row) { return !row.as<Node::Map>(); });
     }
     std::ranges::stable_sort(rows, {}, low_end);
     std::erase_if(*changes.as<Node::Map>(), [](const auto& field) { return field.key == "rows"; });
@@ -116,50 +159,36 @@ class Overlay {
     node.place = changes.place;
   }
 
-  // A row is known by its id, or else by its range. Where several share an id, a range tells which.
-  static std::vector<Node*> matches(Node::List& rows, const Node& wanted) {
-    const std::string id = wanted.str("id");
-    const Range range = range_of(wanted);
-    std::vector<Node*> found;
-    for (Node& row : rows) {
-      if (id.empty() ? range_of(row) == range : same_key(row.str("id"), id)) found.push_back(&row);
-    }
-    if (found.size() > 1 && !range.empty()) {
-      std::erase_if(found, [&](const Node* row) { return range_of(*row) != range; });
-    }
-    return found;
-  }
-
   static void require_identity(const Node& row, std::string_view table, bool needs_id) {
     if (row.find("id") || (!needs_id && row.find("range"))) return;
     fault(row, table, needs_id ? "a new row needs an id." : "a row needs an id or a range.");
   }
 
-  [[nodiscard]] Node replacement(Node::List& old_rows, std::string_view table, Node row,
+  [[nodiscard]] Node replacement(RowFinder& old_rows, std::string_view table, Node row,
                                  bool has_ids) const {
     require_identity(row, table, has_ids);
     const auto is_same = [&](const Node* old) { return old->str() == row.str(); };
-    if (std::ranges::none_of(matches(old_rows, row), is_same)) sign(row, row);
+    if (std::ranges::none_of(old_rows.matches(row), is_same)) sign(row, row);
     return row;
   }
 
-  void change_row(Node::List& rows, std::string_view table, Node changes, bool has_ids) const {
+  void change_row(RowFinder& finder, std::string_view table, Node changes, bool has_ids) const {
     require_identity(changes, table, false);
     const bool removes = take_flag(changes, "remove");
-    const std::vector<Node*> found = matches(rows, changes);
+    const std::vector<Node*> found = finder.matches(changes);
     if (found.empty()) {
       if (removes || (changes.find("id") && !changes.find("name")))
-        refuse_unknown(rows, table, changes);
+        refuse_unknown(finder.rows, table, changes);
       require_identity(changes, table, has_ids);
       sign(changes, changes);
-      rows.push_back(std::move(changes));
+      finder.note(finder.rows.emplace_back(std::move(changes)));
     } else if (removes) {
       for (Node* row : found) row->value = {};
-      std::erase_if(rows, [](const Node& row) { return !row.as<Node::Map>(); });
     } else {
       if (changes.find("id")) changes.set("id", *found.front()->find("id"));
       for (Node* row : found) {
         if (change(*row, changes)) sign(*row, changes);
+        finder.note(*row);
       }
     }
   }

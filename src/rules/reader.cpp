@@ -29,7 +29,9 @@ void restore(Node& root, std::span<const Stray> strays) {
       const auto position = list != nullptr ? std::stoul(*step) : 0;
       node = list != nullptr && position < list->size() ? &(*list)[position] : node->find(*step);
     }
-    if (node != nullptr && node->as<Node::Map>()) node->set(path.back(), stray);
+    // What writes the map knows no stray's key, so there is no need to search for it.
+    if (auto* map = node != nullptr ? node->as<Node::Map>() : nullptr)
+      map->push_back({path.back(), stray});
   }
 }
 
