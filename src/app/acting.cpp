@@ -108,6 +108,20 @@ std::string title_of(const Outcome& outcome) {
       names.empty() ? counted(std::ssize(outcome.deed.cast), "character") : list_of(names));
 }
 
+// The actions under the same heading that are open to them, or else under any.
+std::string what_would_apply(std::span<const Part> parts, std::string_view group) {
+  std::vector<std::string> near;
+  std::vector<std::string> all;
+  for (const Offer& offer : offers_to(parts)) {
+    if (!offer.bar.empty()) continue;
+    all.push_back(offer.id);
+    if (offer.group == group) near.push_back(offer.id);
+  }
+  if (all.empty()) return {};
+  return fmt::format(" What does apply{}: {}.", near.empty() ? "" : fmt::format(" under {}", group),
+                     join(near.empty() ? all : near));
+}
+
 }  // namespace
 
 Performance::Performance(Company company, Cast cast, Attempt attempt)
@@ -168,8 +182,9 @@ void Performance::act(Stage& stage) const {
     });
   }
   if (concerned > 0) return;
-  refuse("\"{}\" does not apply to {} as things stand.", head_.id,
-         cast_.parts.size() == 1 ? cast_.parts.front().name() : "any of them");
+  refuse("\"{}\" does not apply to {} as things stand. Its purpose: {}.{}", head_.id,
+         cast_.parts.size() == 1 ? cast_.parts.front().name() : "any of them",
+         uncapitalized(head_.summary), what_would_apply(cast_.parts, head_.group));
 }
 
 // A key of the action's own may serve only one of its turns of fate, so that is no error.

@@ -7,7 +7,6 @@
 #include "base/words.hpp"
 #include "formats/csv_table.hpp"
 #include "games/games.hpp"
-#include "render/table.hpp"
 #include "rules/choice_question.hpp"
 #include "rules/reader.hpp"
 
@@ -47,7 +46,12 @@ FoundTable::FoundTable(const TableRequest& request) {
   const std::string& name = request.name;
   if (request.may_be_file && is_file(name)) {
     if (!request.packs.empty()) refuse("--rules applies to a game's tables, not to a file.");
-    id = fold(std::filesystem::path(name).stem().string());
+    const std::filesystem::path path(name);
+    if (same_word(path.extension().string(), "toml"))
+      refuse("{0} is a pack. kiai table --rules {0} lists its tables with the game's.", name);
+    if (same_word(path.extension().string(), "json"))
+      refuse("{} is JSON, and kiai reads a table from CSV or a plain list.", name);
+    id = fold(path.stem().string());
     node = formats::read_csv_table(read_text_file(name, 4 * kMegabyte), name);
   } else {
     const auto slash = name.find('/');
@@ -61,8 +65,8 @@ FoundTable::FoundTable(const TableRequest& request) {
   if (node.find("rows")) Reader().read_loose(id, node, typed);
 }
 
-Grid FoundTable::grid() const {
-  if (!typed.rows.empty()) return render::table_grid(node, typed);
+Grid FoundTable::grid(render::Columns columns) const {
+  if (!typed.rows.empty()) return render::table_grid(node, typed, columns);
   Grid settings{{"Ruling", "Value"}};
   for (const auto& [key, value] : *node.as<Node::Map>()) settings.add({key, value.str()});
   return settings;
@@ -73,7 +77,7 @@ Sheet FoundTable::page() const {
   page.title = typed.rows.empty() ? label_of(id) : typed.name;
   page.subtitle = typed.cite().str();
   if (!typed.about.empty()) page.subtitle += ". " + typed.about;
-  page.grid(grid());
+  page.grid(grid(render::Columns::for_people));
   return page;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/tables.hpp"
+#include "render/table.hpp"
 #include "rules/ruleset.hpp"
 #include "rules/sheet.hpp"
 
@@ -25,7 +26,7 @@ struct FoundTable {
   }
   static std::shared_ptr<const Ruleset> ruleset_for(const Game& game, const TableRequest& request);
 
-  [[nodiscard]] Grid grid() const;
+  [[nodiscard]] Grid grid(render::Columns columns) const;
   // The grid under its heading. Both borrow from this.
   [[nodiscard]] Sheet page() const;
 

@@ -138,8 +138,14 @@ void hand_over(Stage& stage, Part& from, Part& to) {
   if (money.amount == 0 && wares.empty())
     refuse("Nothing would change hands: name money or items.");
   const std::string goods = goods_text(money.amount, wares, stage.game());
-  from.told.push_back(fmt::format("Hands {} to {}.", goods, to.name()));
-  to.told.push_back(fmt::format("Receives {} from {}.", goods, from.name()));
+  // A magic item that was made by itself holds only what it is named for.
+  if (is_loot && wares.size() == 1 && money.amount == 0 && wares[0].name == from.name()) {
+    from.told.push_back(fmt::format("Goes to {}.", to.name()));
+    to.told.push_back(fmt::format("Receives {}.", goods));
+  } else {
+    from.told.push_back(fmt::format("Hands {} to {}.", goods, to.name()));
+    to.told.push_back(fmt::format("Receives {} from {}.", goods, from.name()));
+  }
   move_money(from, to, money.amount);
   for (const Ware& ware : wares) move_ware(from, to, ware);
 }

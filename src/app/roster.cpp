@@ -3,6 +3,7 @@
 #include "app/almanac.hpp"
 #include "app/house_rules.hpp"
 #include "app/listing.hpp"
+#include "app/moment.hpp"
 #include "base/words.hpp"
 #include "games/games.hpp"
 
@@ -82,7 +83,8 @@ void print_log(Binder& binder, render::Look look, Output& out) {
   if (print_as_json(changes, look, out)) return;
   Grid grid{{"Id", "When", "What"}};
   for (const campaign::Change& change : changes) {
-    grid.add({std::to_string(change.id), change.at,
+    grid.add({std::to_string(change.id),
+              look.format == render::Format::csv ? change.at : moment_text(change.at),
               change.what + (change.state == campaign::State::done ? "" : " (undone)")});
   }
   print_listing(binder.name(), std::move(grid), look, out,

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "app/files.hpp"
+#include "app/pack_clues.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "formats/flat.hpp"
@@ -28,6 +29,23 @@ const BuiltInPack* find_built_in(const Game& game, std::string_view name) {
   for (const BuiltInPack& pack : game.data.packs) names.emplace_back(pack.name);
   refuse("There is no file \"{}\", and {} has no built-in pack of that name.{}", name, game.id,
          names.empty() ? "" : ' ' + suggest(name, names));
+}
+
+std::shared_ptr<const Ruleset> read_ruleset(const Game& game, std::span<const PackSource> packs) {
+  std::vector<Pack> read;
+  for (const PackSource& source : packs) {
+    Pack pack = read_pack(game, source);
+    // The same pack twice, as when a character file carries it already, is the same as once.
+    if (std::ranges::count(read, pack.text, &Pack::text) == 0) read.push_back(std::move(pack));
+  }
+  Node data = formats::unflatten(game.data.tables, "the game's own data");
+  try {
+    return std::make_shared<const Ruleset>(game, std::move(data), std::move(read));
+  } catch (const InputError& error) {
+    const auto removal = removal_behind(error.what(), game, packs);
+    if (!removal) throw;
+    refuse("{} takes away a row that is still needed. {}", *removal, error.what());
+  }
 }
 
 }  // namespace
@@ -73,15 +91,7 @@ std::shared_ptr<const Ruleset> load_ruleset(const Game& game, std::span<const Pa
     if (&ruleset->game() == &game && std::ranges::equal(sources, packs)) return ruleset;
   }
 
-  std::vector<Pack> read;
-  for (const PackSource& source : packs) {
-    Pack pack = read_pack(game, source);
-    // The same pack twice, as when a character file carries it already, is the same as once.
-    if (std::ranges::count(read, pack.text, &Pack::text) == 0) read.push_back(std::move(pack));
-  }
-  Node data = formats::unflatten(game.data.tables, "the game's own data");
-  kept.emplace_front(std::vector(packs.begin(), packs.end()),
-                     std::make_shared<const Ruleset>(game, std::move(data), std::move(read)));
+  kept.emplace_front(std::vector(packs.begin(), packs.end()), read_ruleset(game, packs));
   kept.resize(std::min(kept.size(), kKept));
   return kept.front().second;
 }

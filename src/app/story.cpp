@@ -2,6 +2,7 @@
 
 #include "app/document.hpp"
 #include "app/listing.hpp"
+#include "app/moment.hpp"
 #include "app/public.hpp"
 #include "base/words.hpp"
 
@@ -100,7 +101,7 @@ void print_story(const Record& record, Binder* binder, render::Look look, Output
     page.section(fmt::format("{}{}{}",
                              chapter.change != 0 ? fmt::format("{}. ", chapter.change) : "",
                              chapter.name, chapter.reversed ? " (reversed)" : ""));
-    page.note("", chapter.date.empty() ? chapter.at : chapter.date);
+    page.note("", chapter.date.empty() ? moment_text(chapter.at) : chapter.date);
     for (const std::string& line : chapter.lines) page.note("", line);
     if (!chapter.misfit.empty()) page.note("No longer fits", chapter.misfit);
     if (!chapter.history.empty() && chapter.amendable)

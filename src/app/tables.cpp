@@ -21,7 +21,7 @@ std::string kebab(std::string key) {
 }
 
 void print_table_csv(const FoundTable& table, Output& out) {
-  Grid grid = table.grid();
+  Grid grid = table.grid(render::Columns::all);
   const bool rollable = FoundTable::is_rollable(table.node);
   // With ranges of its own, no other column of a list can be taken for them when it is read back.
   if (rollable && table.typed.dice.none()) {
@@ -54,7 +54,6 @@ std::string as_pack(const FoundTable& table) {
 }  // namespace
 
 std::vector<TableEntry> all_tables(const TableRequest& request) {
-  if (request.name.empty() && !request.packs.empty()) refuse("With --rules, name the game too.");
   std::vector<TableEntry> entries;
   for (const Game& game : games()) {
     if (!request.name.empty() && &game != &game_named(request.name)) continue;

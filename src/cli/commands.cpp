@@ -7,6 +7,7 @@
 #include "app/editing.hpp"
 #include "app/exports.hpp"
 #include "app/files.hpp"
+#include "app/pack_clues.hpp"
 #include "app/roll.hpp"
 #include "app/roster.hpp"
 #include "app/show.hpp"
@@ -81,7 +82,7 @@ class Commands : private Context {
         return export_file();
       case Command::rules:
         return app::print_rules(
-            binder(), {subject("a game"), args.packs, args.removed, pins_of(args), args.save}, look,
+            binder(), {game_of_rules(), args.packs, args.removed, pins_of(args), args.save}, look,
             out);
       case Command::serve:
         return serve();
@@ -90,6 +91,11 @@ class Commands : private Context {
 
  private:
   [[nodiscard]] const Context& context() const { return *this; }
+
+  [[nodiscard]] std::string game_of_rules() const {
+    const bool implied = args.subject.empty() && !args.packs.empty();
+    return implied ? app::game_of_packs(args.packs) : subject("a game, as in kiai rules oa");
+  }
 
   void create(app::Order order) {
     order.packs = args.packs;
@@ -143,8 +149,8 @@ class Commands : private Context {
   }
 
   void table() {
-    const app::TableRequest request{args.subject, args.packs, look,
-                                    in_campaign() ? &binder() : nullptr};
+    const app::TableRequest request{args.packs.empty() ? args.subject : game_of_rules(), args.packs,
+                                    look, in_campaign() ? &binder() : nullptr};
     if (args.foundry && look.format != Format::foundry) refuse("--foundry needs --format foundry.");
     if (args.roll)
       return app::roll_on_table(request,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/error.hpp"
 #include "base/words.hpp"
 
 namespace kiai::render {
@@ -13,6 +14,31 @@ bool is_column(std::string_view key) {
   constexpr std::array<std::string_view, 7> kApart = {"range",  "name",   "id",  "about",
                                                       "source", "status", "pack"};
   return std::ranges::find(kApart, key) == kApart.end();
+}
+
+// Advice for random characters, and the marks by which code finds a row. What a user wrote has a
+// line, and is shown whatever its key.
+bool steers_kiai(const Node::Field& field) {
+  constexpr std::array<std::string_view, 6> kKeys = {"priority", "likes",  "enough",
+                                                     "knack",    "serves", "drawn"};
+  return field.node.place.line == 0 &&
+         (field.key.starts_with("favour") || std::ranges::count(kKeys, field.key) > 0);
+}
+
+std::vector<std::string> keys_in(const Node::List& rows, Columns columns) {
+  constexpr std::size_t kMostKeys = 100;
+  std::vector<std::string> keys;
+  for (const Node& row : rows) {
+    for (const Node::Field& field : *row.as<Node::Map>()) {
+      if (!is_column(field.key) || (columns == Columns::for_people && steers_kiai(field)) ||
+          std::ranges::count(keys, field.key) > 0)
+        continue;
+      if (keys.size() == kMostKeys)
+        refuse("{}: a table is printed with at most {} columns.", row.place.str(), kMostKeys);
+      keys.push_back(field.key);
+    }
+  }
+  return keys;
 }
 
 // An entry of a list goes by its first field: "siz 1", "polearm 2 (among yari, naginata)".
@@ -51,22 +77,18 @@ std::string cell_text(const Node& row, std::string_view key) {
 
 }  // namespace
 
-Grid table_grid(const Node& table, const Table<>& typed) {
+Grid table_grid(const Node& table, const Table<>& typed, Columns columns) {
   const Node::List& rows = *table.find("rows")->as<Node::List>();
   const auto any = [&](const auto& has) { return std::ranges::any_of(typed.rows, has); };
   const bool ranges = any([](const Row& row) { return !row.range.empty(); });
   const bool names = any([](const Row& row) { return !row.name.empty(); });
   // An id that is only the name in other letters says nothing.
-  const bool ids =
-      any([](const Row& row) { return !row.id.empty() && !same_word(row.id, row.name); });
+  const bool ids = (columns == Columns::all || typed.dice.none()) && any([](const Row& row) {
+                     return !row.id.empty() && !same_word(row.id, row.name);
+                   });
 
-  std::vector<std::string> keys;
-  if (ids) keys.emplace_back("id");
-  for (const Node& row : rows) {
-    for (const auto& [key, cell] : *row.as<Node::Map>()) {
-      if (is_column(key) && std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
-    }
-  }
+  std::vector<std::string> keys = keys_in(rows, columns);
+  if (ids) keys.insert(keys.begin(), "id");
   if (any([](const Row& row) { return !row.about.empty(); })) keys.emplace_back("about");
 
   Grid grid;
@@ -87,8 +109,9 @@ Grid table_grid(const Node& table, const Table<>& typed) {
 
 std::string row_details(const Node& row) {
   std::vector<std::string> parts;
-  for (const auto& [key, cell] : *row.as<Node::Map>()) {
-    if (!is_column(key) || key == "aka" || key.starts_with("again")) continue;
+  for (const Node::Field& field : *row.as<Node::Map>()) {
+    const auto& [key, cell] = field;
+    if (!is_column(key) || steers_kiai(field) || key == "aka" || key.starts_with("again")) continue;
     parts.push_back(fmt::format("{} {}", uncapitalized(label_of(key)), field_text(cell)));
   }
   if (row.find("about")) parts.push_back(cell_text(row, "about"));
