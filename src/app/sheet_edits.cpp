@@ -1,7 +1,7 @@
 #include "app/sheet_edits.hpp"
 
 #include <unordered_map>
-#include <unordered_set>
+#include <utility>
 
 #include "base/words.hpp"
 #include "render/html.hpp"
@@ -31,38 +31,50 @@ class PartCounts {
  public:
   explicit PartCounts(std::span<const Sheet> sheets) {
     for (const Sheet& sheet : sheets) {
-      std::unordered_set<std::string> parts = {"title " + sheet.title,
-                                               "subtitle " + sheet.subtitle};
-      for (const Value& value : sheet.values())
-        parts.insert({print_of(value), field_of(value), "key " + value.key});
-      for (const Section& section : sheet.sections()) {
-        parts.insert("section " + section.title);
-        for (const auto& block : section.blocks)
-          std::visit([&](const auto& each) { add(parts, each); }, block);
+      sheet_ = &sheet;
+      count("title " + sheet.title);
+      count("subtitle " + sheet.subtitle);
+      for (const Value& value : sheet.values()) {
+        count(print_of(value));
+        count(field_of(value));
+        count("key " + value.key);
       }
-      for (const std::string& part : parts) ++counts_[part];
+      for (const Section& section : sheet.sections()) {
+        count("section " + section.title);
+        for (const auto& block : section.blocks)
+          std::visit([&](const auto& each) { add(each); }, block);
+      }
     }
   }
 
   [[nodiscard]] std::size_t operator[](const std::string& part) const {
-    const auto found = counts_.find(part);
-    return found == counts_.end() ? 0 : found->second;
+    const auto found = seen_.find(part);
+    return found == seen_.end() ? 0 : found->second.sheets;
   }
 
  private:
-  static void add(std::unordered_set<std::string>& /*parts*/, const ValueRun& /*run*/) {}
-  static void add(std::unordered_set<std::string>& parts, const Note& note) {
-    parts.insert(print_of(note));
+  struct Seen {
+    std::size_t sheets = 0;
+    const Sheet* last = nullptr;
+  };
+
+  void count(std::string part) {
+    Seen& seen = seen_[std::move(part)];
+    if (std::exchange(seen.last, sheet_) != sheet_) ++seen.sheets;
   }
-  static void add(std::unordered_set<std::string>& parts, const Grid& grid) {
-    parts.insert("grid " + grid.columns.front());
+  static void add(const ValueRun& /*run*/) {}
+  void add(const Note& note) { count(print_of(note)); }
+  void add(const Grid& grid) {
+    count("grid " + grid.columns.front());
     for (const Grid::Line& line : grid.lines) {
-      parts.insert({print_of(grid, line), "line " + line.cells.front()});
-      for (std::size_t at = 0; at < line.cells.size(); ++at) parts.insert(print_of(line, at));
+      count(print_of(grid, line));
+      count("line " + line.cells.front());
+      for (std::size_t at = 0; at < line.cells.size(); ++at) count(print_of(line, at));
     }
   }
 
-  std::unordered_map<std::string, std::size_t> counts_;
+  std::unordered_map<std::string, Seen> seen_;
+  const Sheet* sheet_ = nullptr;  // that is being counted
 };
 
 }  // namespace
