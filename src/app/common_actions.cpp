@@ -12,6 +12,24 @@ std::string words(Play& play, const Ask& ask, std::string_view suggestion = {}) 
   return play.text(ask, [&](Chance&) { return std::string(suggestion); });
 }
 
+// A game limits them by giving this name to a rule, and to a number of the sheet.
+Bar henchmen_bar(const Stage& stage, int more) {
+  constexpr std::string_view kLimit = "henchmen";
+  const std::span<const Rule* const> rules = stage.game().rules;
+  const auto rule = std::ranges::find(rules, kLimit, &Rule::id);
+  const Record& record = stage.actor().record;
+  const Sheet sheet = record.sheet(Sheet::Detail::values);
+  const Value* limit = sheet.find(kLimit);
+  if (rule == rules.end() || limit == nullptr || limit->blank) return std::nullopt;
+  std::int64_t count = more;
+  for (const Companion& each : record.own.companions)
+    count += each.role == Companion::Role::henchman ? each.count : 0;
+  const int most = std::get<Sum>(limit->content).total();
+  if (count <= most) return std::nullopt;
+  return Finding{*rule, fmt::format("{}'s limit on henchmen is {}, and this would make {}",
+                                    sheet.title, most, count)};
+}
+
 void add_companion(Stage& stage) {
   Play& play = stage.play;
   Companion companion{play.choose<Companion::Role>(
@@ -29,6 +47,8 @@ void add_companion(Stage& stage) {
   companion.about = words(play, {"about", "What to remember of them"}, companion.about);
   if (companion.role == Companion::Role::horse) companion.barding = words(play, "barding");
   companion.count = play.pinned_number("count", {1, kMostInLot}).value_or(1);
+  if (companion.role == Companion::Role::henchman)
+    play.require(henchmen_bar(stage, companion.count));
   stage.tell("New {}: {}.", id_of(companion.role),
              Ware{.name = companion.name, .count = companion.count}.str());
   stage.add_companion(companion);

@@ -116,6 +116,16 @@ Sum armor_class(const Subject& subject) {
   return std::move(add_defenses(sum, subject));
 }
 
+Sum missile_guard(const Subject& subject) {
+  Sum sum;
+  if (subject.who.goods.treasures.empty() || is_animal(subject.who)) return sum;
+  for (const auto& [armor, count] : subject.who.goods.worn) {
+    if (const ArmsProperty* property = best_edge(subject, *armor).property)
+      sum.add(-property->against_missiles, std::string_view(armor->name), property->cite());
+  }
+  return sum;
+}
+
 const Style* safest_style(const Training& training) {
   const Style* best = training.style;
   for (const Style* style : training.later_styles) {

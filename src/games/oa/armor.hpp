@@ -22,6 +22,8 @@ Basket<Armor> best_outfit(const Subject& subject,
                           std::int64_t at_most);
 
 Sum armor_class(const Subject& subject);
+// What magic armor adds to that against missiles alone.
+Sum missile_guard(const Subject& subject);
 // Of those that are known; null if there is none.
 const Style* safest_style(const Training& training);
 // While fighting in that style, if it is better.

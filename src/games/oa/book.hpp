@@ -4,6 +4,7 @@
 
 #include "rules/cite.hpp"
 #include "rules/finding.hpp"
+#include "rules/range.hpp"
 
 // The rules that a character can break, and the parts of the book that no table stands for.
 namespace kiai::oa {
@@ -30,6 +31,8 @@ inline constexpr Rule kHitPoints{"hit-points", "The hit points that the dice can
                                  "Oriental Adventures, Classes"};
 inline constexpr Rule kWeapons{"weapons", "The weapons of a class or race",
                                "Oriental Adventures, Table 13"};
+inline constexpr Rule kWeaponSize{"weapon-size", "The weapons that take height or weight",
+                                  "Oriental Adventures, Proficiencies"};
 inline constexpr Rule kArmor{"armor", "The armor of a class", "Oriental Adventures, Table 13"};
 inline constexpr Rule kArmorFit{"armor-fit", "Which pieces can be worn together",
                                 "Oriental Adventures, Table 53"};
@@ -60,13 +63,17 @@ inline constexpr Rule kFamily{"family", "Who may marry, and who may be related",
 inline constexpr Rule kCustoms{"customs", "Who may take a kind of name, or seek vengeance",
                                "Oriental Adventures, Kara-Tur"};
 
+// The action `companion` holds it against the sheet's number of the same name.
+inline constexpr Rule kHenchmen{"henchmen", "How many henchmen one can have",
+                                "Oriental Adventures, Table 7 and Monk"};
+
 // From the first thing that a character must get past to the last.
 inline constexpr std::array kRules = {
-    &kRaceClass,   &kCoverClass, &kAlignment,     &kLevelLimit,  &kBirthRank, &kRaceScores,
-    &kClassScores, &kHomeland,   &kExperience,    &kHitPoints,   &kWeapons,   &kArmor,
-    &kArmorFit,    &kSlots,      &kProficiencies, &kMartialArts, &kSpells,    &kTaboos,
-    &kMoney,       &kDualClass,  &kPrivileges,    &kLanguages,   &kDeeds,     &kDishonor,
-    &kFamily,      &kCustoms};
+    &kRaceClass,   &kCoverClass, &kAlignment,  &kLevelLimit,    &kBirthRank,   &kRaceScores,
+    &kClassScores, &kHomeland,   &kExperience, &kHitPoints,     &kWeapons,     &kWeaponSize,
+    &kArmor,       &kArmorFit,   &kSlots,      &kProficiencies, &kMartialArts, &kSpells,
+    &kTaboos,      &kMoney,      &kDualClass,  &kPrivileges,    &kLanguages,   &kDeeds,
+    &kDishonor,    &kFamily,     &kCustoms,    &kHenchmen};
 
 inline constexpr Cite kSetByHand{"Given, not rolled"};
 inline constexpr Cite kOwnRule{"kiai's own rule", Status::own};
@@ -76,6 +83,8 @@ inline constexpr Cite kSpecialization{"Oriental Adventures, Weapon Specializatio
 
 constexpr int kHighestLevel = 50;
 constexpr int kHighestScore = 25;
-constexpr int kMostBequeathed = 3;  // of the last character's honor, on one roll
+constexpr int kMostBequeathed = 3;    // of the last character's honor, on one roll
+constexpr Range kHeights{12, 120};    // in inches
+constexpr Range kWeights{10, 1'000};  // in pounds
 
 }  // namespace kiai::oa

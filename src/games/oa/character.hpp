@@ -125,6 +125,7 @@ struct Character {
   Sex sex{};
   int age = 0;
   std::string looks;
+  std::optional<int> height, weight;  // in inches and pounds; the book has no dice for them
   const Homeland* homeland = nullptr;
   const Race* race = nullptr;
   Maybe<Animal> animal;
@@ -184,8 +185,9 @@ struct Character {
   }
 };
 BOOST_DESCRIBE_STRUCT(Character, (),
-                      (name, sex, age, looks, homeland, race, animal, spirit, alignment, careers,
-                       hp_set, abilities, birth, training, magic, goods, today, life))
+                      (name, sex, age, looks, height, weight, homeland, race, animal, spirit,
+                       alignment, careers, hp_set, abilities, birth, training, magic, goods, today,
+                       life))
 
 // What every derived number is a function of. On a sheet, `scores` have the GM's adjustments.
 struct Subject {

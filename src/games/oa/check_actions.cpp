@@ -88,8 +88,9 @@ void add_circumstances(Sum& bonus, Scene& scene, const Subject& subject, std::st
 }
 
 constexpr std::string_view kBendBars = "bend-bars";
+constexpr std::string_view kOpenDoors = "open-doors";
 
-// A proficiency, a class skill, or the feat of Strength that anyone may try.
+// A proficiency, a class skill, or a feat of Strength that anyone may try.
 struct Exploit {
   std::string id;
   std::string_view name;
@@ -109,7 +110,9 @@ std::vector<Exploit> feats(const Subject& subject) {
       if (skill->base > 0 && (count_of(known, *skill) > 0) == has_it)
         all.push_back({skill->id, skill->name, skill});
     }
-    if (has_it) all.push_back({std::string(kBendBars), "Bend bars"});
+    if (!has_it) continue;
+    all.push_back({std::string(kBendBars), "Bend bars"});
+    all.push_back({std::string(kOpenDoors), "Open doors"});
   }
   return all;
 }
@@ -163,6 +166,28 @@ void check_talent(Scene& scene, const Subject& subject, const Exploit& feat) {
   if (feat.id == "cut-purse" && trial.roll >= kNoticed) scene.tell("The attempt is noticed.");
 }
 
+// Table 2 has "2 in 6", or "4 in 6 (locked 1 in 6)".
+void force_door(Scene& scene, const Character& who, const Rules& rules) {
+  constexpr int kMostSides = 100;
+  scene.require_known("str");
+  const Strength& row = strength_now(adjusted(scene, who, rules));
+  std::vector<int> figures;
+  for (const std::string_view word : split(row.open_doors, " ()")) {
+    if (const auto figure = to_integer(word))
+      figures.push_back(static_cast<int>(std::clamp<std::int64_t>(*figure, 0, kMostSides)));
+  }
+  if (figures.size() < 2) refuse_row(row, R"(open_doors must read like "2 in 6")");
+  const bool locked = scene.play.confirm({"locked", "Is it locked, barred or held by magic?"}, 0);
+  const std::size_t at = locked ? 2 : 0;
+  if (figures.size() < at + 2) return scene.tell("This Strength cannot force a locked door.");
+  const int sides = std::max(figures[at + 1], 2);
+  const int chance = figures[at] + ask_modifier(scene.play);
+  const int roll = scene.play.roll({"roll", "Open doors"}, d(sides));
+  const char* failure = locked ? "It holds, and there is no second try" : "It holds for now";
+  scene.tell("Open doors: rolled {} against {} in {}. {}.", roll, chance, sides,
+             roll <= chance ? "It opens" : failure);
+}
+
 void check(Scene& scene, Character& who, const Rules& rules) {
   const Subject subject(who, rules);
   const std::vector<Exploit> all = feats(subject);
@@ -173,10 +198,13 @@ void check(Scene& scene, Character& who, const Rules& rules) {
     return all[i].skill != nullptr ? proficiency_bar(who, *all[i].skill)
                                    : metal_bar(subject, all[i]);
   };
-  const auto weight = [&](int i) { return all[i].id == kBendBars ? 0 : 1; };
+  const auto weight = [&](int i) {
+    return all[i].id == kBendBars || all[i].id == kOpenDoors ? 0 : 1;
+  };
   const Exploit& feat = all[scene.play.choose(
       "skill", Options{static_cast<int>(all.size()), option}, {.bar = bar, .weight = weight})];
   if (feat.skill != nullptr) return check_proficiency(scene, subject, *feat.skill);
+  if (feat.id == kOpenDoors) return force_door(scene, who, rules);
   check_talent(scene, subject, feat);
 }
 
@@ -275,10 +303,11 @@ bool is_yakuza(const Character& who, const Rules& /*rules*/) {
 
 constexpr PinHelp kCircumstancesPin{"circumstances", "A list from the table of circumstances"};
 constexpr auto kCheckPins =
-    std::to_array<PinHelp>({{"skill", "A proficiency, a class skill or bend-bars"},
+    std::to_array<PinHelp>({{"skill", "A proficiency, a class skill, bend-bars or open-doors"},
+                            {"locked", "Yes or no, for a door"},
                             kCircumstancesPin,
                             kModifierPin,
-                            {"roll", "The d20, or a class skill's d100"}});
+                            {"roll", "The d20, a class skill's d100, or the die for a door"}});
 constexpr auto kSavePins =
     std::to_array<PinHelp>({{"against", "One of death, poison, petrify, wand, breath and spell"},
                             kCircumstancesPin,
@@ -301,8 +330,8 @@ constexpr auto kInquirePins =
 std::vector<Action> check_actions() {
   constexpr std::string_view kGroup = "Checks";
   return {
-      action({"check", "Check a skill", kGroup, "Roll a proficiency, a class skill or to bend bars",
-              kCheckPins},
+      action({"check", "Check a skill", kGroup,
+              "Roll a proficiency, a class skill or a feat of Strength", kCheckPins},
              check, {.bar = bar_if_down}),
       action({"save", "Saving throw", kGroup, "Roll a save, with what bears on it", kSavePins},
              save, {.bar = bar_if_dead}),

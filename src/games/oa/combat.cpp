@@ -1,5 +1,7 @@
 #include "games/oa/combat.hpp"
 
+#include <numeric>
+
 #include "games/oa/book.hpp"
 #include "games/oa/boosts.hpp"
 #include "games/oa/features.hpp"
@@ -51,13 +53,27 @@ void add_specialty(Attack& attack, const Character& who, int times) {
   attack.damage_bonus.add(doubled ? 3 : 2, reason, kSpecialization);
 }
 
+void add_property(Attack& attack, const ArmsProperty& property) {
+  constexpr std::int64_t kFarthest = 100'000;
+  if (!attack.large_damage.none()) attack.large_damage.plus += property.against_large;
+  if (!attack.ranged) return;
+  const int attacks = attack.rate.attacks * property.rate_times.value_or(1);
+  const int common = std::gcd(attacks, attack.rate.rounds);
+  attack.rate = {attacks / common, attack.rate.rounds / common};
+  for (int& feet : attack.ranges)
+    feet = static_cast<int>(
+        std::min(std::int64_t{feet} * property.range_times.value_or(1), kFarthest));
+  if (property.always_short) attack.ranges = {std::ranges::max(attack.ranges), 0, 0};
+}
+
 void add_edge(Attack& attack, const Subject& subject) {
   const Character& who = subject.who;
   const Weapon& weapon = *attack.weapon;
   const bool scorned = who.career(Calling::kensai) && &weapon == who.training.chosen_weapon;
   const Edge edge = best_edge(subject, weapon, scorned);
-  attack.to_hit.add(edge.plus, "magic", {edge.source});
-  attack.damage_bonus.add(edge.plus, "magic", {edge.source});
+  attack.to_hit.add(edge.to_hit(), "magic", {edge.source});
+  attack.damage_bonus.add(edge.damage(), "magic", {edge.source});
+  if (edge.property != nullptr) add_property(attack, *edge.property);
   if (!edge.of_quality || weapon.ammunition()) return;
   (weapon.ninja ? attack.damage_bonus : attack.to_hit)
       .add(1, "quality", {"Oriental Adventures, Table 79"});
@@ -110,6 +126,7 @@ Attack weapon_attack(const Subject& subject, const Weapon& weapon, bool ranged, 
                 .rate = ranged ? weapon.missile->rate : best_rate(subject, career, specialty > 0),
                 .damage = weapon.damage,
                 .large_damage = weapon.large_damage};
+  if (ranged) std::ranges::copy(weapon.missile->ranges, attack.ranges.begin());
   if (!proficient) {
     const Class& cls = *career.class_;
     attack.to_hit.add(cls.unskilled, "not proficient",

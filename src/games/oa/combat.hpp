@@ -25,6 +25,7 @@ struct Attack {
   Rate extra;  // a monk's further attacks
   Dice damage, large_damage;
   Sum to_hit, damage_bonus;
+  std::array<int, 3> ranges{};  // in feet, as `Missile` has them
 };
 std::vector<Attack> attacks(const Subject& subject);
 Rate melee_rate(const Career& career, bool specialist);

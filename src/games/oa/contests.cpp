@@ -13,14 +13,10 @@
 namespace kiai::oa {
 namespace {
 
-// Null for one who has no honor, or if a pack has removed the deed.
-const Deed* deed_of(const Character& who, const Rules& rules, std::string_view id) {
-  return has_honor(who, rules) ? row_like(rules.deeds, id) : nullptr;
-}
-
+// Nothing for one who has no honor, or if a pack has removed the deed.
 void credit(Scene& scene, Character& who, const Rules& rules, std::string_view id) {
-  const Deed* deed = deed_of(who, rules, id);
-  if (deed == nullptr) return;
+  const Deed* deed = row_like(rules.deeds, id);
+  if (deed == nullptr || !has_honor(who, rules)) return;
   const int amount = worth_of(*deed, who);
   if (!scene.knows("honor"))
     return scene.tell("Honor changes by {:+}, but the paper left it blank.", amount);
@@ -28,7 +24,13 @@ void credit(Scene& scene, Character& who, const Rules& rules, std::string_view i
               fmt::format("{}; {}", uncapitalized(deed->name), deed->cite().source));
 }
 
-std::string_view contest_deed(bool won) { return won ? "winning-a-contest" : "losing-a-contest"; }
+void leave_contest(Scene& scene, Character& who, const Rules& rules, bool won, int prize) {
+  credit(scene, who, rules, won ? "winning-a-contest" : "losing-a-contest");
+  if (!won || prize == 0) return;
+  if (scene.knows("xp") && scene.knows("cover_xp"))
+    return earn(scene, who, Award::adventure, prize, rules);
+  scene.tell("The prize is {} experience points, but the paper left experience blank.", prize);
+}
 
 struct Entrants {
   std::vector<int> needed;
@@ -105,18 +107,12 @@ void contest(Scene& scene, Character& who, const Rules& rules) {
   if (winner < 0) return scene.tell("Nobody wins.");
   scene.tell("{} wins.", capitalized(field.names[winner]));
   const int prize = host * rules.day[formal ? DayFigure::formal_xp : DayFigure::informal_xp].value;
-  credit(scene, who, rules, contest_deed(winner == 0));
-  if (winner == 0 && scene.knows("xp")) {
-    earn(scene, who, Award::adventure, prize, rules);
-  } else if (prize > 0 && (winner == 0 || rival)) {
-    scene.tell("The winner has earned {} experience points, to be awarded with \"xp\".", prize);
-  }
-  // Honor moves a whole family, so the rival's is an action of the rival's own.
-  const Deed* theirs =
-      rival ? deed_of(rival->who, rival->rules, contest_deed(winner == 1)) : nullptr;
-  if (theirs != nullptr)
-    scene.tell("For {} it is the deed {}, to be recorded with \"honor\".", field.names[1],
-               theirs->id);
+  leave_contest(scene, who, rules, winner == 0, prize);
+  if (!rival) return;
+  scene.act_as(rival->facts, [&] {
+    const auto scope = play.scope("rival");
+    leave_contest(scene, rival->who, rival->rules, winner == 1, prize);
+  });
 }
 
 Product product_of(const Item& item) {

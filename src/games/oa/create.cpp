@@ -170,6 +170,8 @@ void verify(const Character& character, const Rules& /*rules*/) {
     verify_number(name_of(ability), character.abilities.scores[ability], {1, kHighestScore});
   }
   verify_number("Exceptional Strength", character.abilities.str_percentile.value_or(1), {1, 100});
+  if (character.height) verify_number("A height", *character.height, kHeights);
+  if (character.weight) verify_number("A weight", *character.weight, kWeights);
   if (character.birth.clan) verify_clan(character.birth);
   verify_today(character);
   verify_life(character);

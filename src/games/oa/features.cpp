@@ -11,6 +11,7 @@ int level_with(const Subject& subject, const Feature& feature) {
   if ((feature.race && feature.race != who.race) ||
       (feature.spirit && feature.spirit != who.spirit))
     return 0;
+  if (feature.one_class && who.careers.size() > 1) return 0;
   int level = feature.class_ ? 0 : who.highest_level();
   for (const Career& career : who.careers) {
     if (feature.class_ == career.class_) level = career.level;

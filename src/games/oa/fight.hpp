@@ -76,13 +76,14 @@ struct Blow {
   Doubles doubles{};
   Dice rounds;
   int magazine = 0, loads = 0;
+  std::optional<int> against_small, against_large;  // further, to hit and damage
 };
 BOOST_DESCRIBE_STRUCT(Blow, (),
                       (id, name, kind, rate, extra, to_hit, damage, large_damage, bonus,
                        first_damage, plus, guard, against, item, pool, stock, follower, follows,
                        by_strength, by_class, chosen, quick, two_handed, martial, flawed, shameful,
                        length, ranged, ranges, specialist, fine, trick, doubles, rounds, magazine,
-                       loads))
+                       loads, against_small, against_large))
 
 // What running powers add. More is better.
 struct Bonus {
@@ -141,6 +142,7 @@ struct Breeding {
   int level = 0;  // or hit dice
   Breed breed{};
   bool large = false, spirit = false;
+  std::optional<bool> small;
   bool willful = false;  // it yields only by choice
   Morals morals = Morals::neutral;
   std::optional<int> honor;
@@ -150,8 +152,8 @@ struct Breeding {
   std::optional<int> horsemanship;  // the roll needed
 };
 BOOST_DESCRIBE_STRUCT(Breeding, (),
-                      (is_character, calling, level, breed, large, spirit, willful, morals, honor,
-                       xp, xp_per_hp, strength, constitution, bend_bars, move, horse_move,
+                      (is_character, calling, level, breed, large, spirit, small, willful, morals,
+                       honor, xp, xp_per_hp, strength, constitution, bend_bars, move, horse_move,
                        horsemanship))
 
 struct Defenses {
@@ -161,7 +163,8 @@ struct Defenses {
   int ac = 10;
   int flat_ac = 10;  // without shield and Dexterity
   int rear_ac = 10;
-  std::optional<int> armor_type;  // by what is worn; none for a monster's hide
+  std::optional<int> missile_guard;  // by how much it is better against missiles
+  std::optional<int> armor_type;     // by what is worn; none for a monster's hide
   std::vector<int> saves;
   int wisdom_saves = 0;
   int reaction = 0;
@@ -171,9 +174,10 @@ struct Defenses {
   Mask immune = 0, halved = 0, halved_or_none = 0;  // of hazards
 };
 BOOST_DESCRIBE_STRUCT(Defenses, (),
-                      (hit_dice, fragile, first_wounds, ac, flat_ac, rear_ac, armor_type, saves,
-                       wisdom_saves, reaction, surprised, back_protection, weapon_needed,
-                       regeneration, magic_resistance, immune, halved, halved_or_none))
+                      (hit_dice, fragile, first_wounds, ac, flat_ac, rear_ac, missile_guard,
+                       armor_type, saves, wisdom_saves, reaction, surprised, back_protection,
+                       weapon_needed, regeneration, magic_resistance, immune, halved,
+                       halved_or_none))
 
 struct Profile : kiai::Profile, Breeding, Defenses {
   int hits_ac_10 = 11;

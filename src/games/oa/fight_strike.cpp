@@ -77,8 +77,13 @@ int by_holds(const Skirmish& fray, const Combatant& me, const Combatant& foe) {
   return modifier;
 }
 
+int by_size(const Combatant& foe, const Blow& blow) {
+  if (foe.is.large) return blow.against_large.value_or(0);
+  return foe.is.small.value_or(false) ? blow.against_small.value_or(0) : 0;
+}
+
 int by_foe(const Skirmish& fray, const Combatant& me, const Combatant& foe, const Blow& blow) {
-  int modifier = 0;
+  int modifier = by_size(foe, blow);
   if (me.is.breed == Breed::giant && foe.has(Feat::small_target))
     modifier += fray.figure(FightFigure::small_target);
   if (foe.is.breed == Breed::goblin && me.has(Feat::goblin_foe))
@@ -112,6 +117,7 @@ int armor_class_against(const Combatant& foe, const Swing& swing) {
   int ac = is_from_behind(swing) ? foe.is.rear_ac : flat ? foe.is.flat_ac : foe.is.ac - now.guard;
   if (swing.blow->trick == Trick::dazes || swing.blow->trick == Trick::blinds)
     ac += kUnarmored - foe.is.armor_type.value_or(std::min(ac, kUnarmored));
+  if (swing.blow->ranged) ac -= foe.is.missile_guard.value_or(0);
   return ac - now.bonus.ac - now.defence_bonus + (foe.has(Plight::charging) ? 1 : 0);
 }
 
@@ -246,7 +252,7 @@ Damage roll_damage(const Skirmish& fray, const Combatant& me, const Combatant& f
   Dice dice = foe.is.large ? blow.large_damage : blow.damage;
   if (blow.first_damage && swing.first) dice = *blow.first_damage;
   Damage damage{swing.perfect ? dice.max() : fray.roll(me, {"damage", "Damage"}, dice),
-                me.now.bonus.damage + last_stand_bonus(fray, me)};
+                me.now.bonus.damage + last_stand_bonus(fray, me) + by_size(foe, blow)};
   if (!me.has(Plight::spilled)) damage.bonus += blow.bonus;
   if (blow.by_strength) damage.bonus += me.now.bonus.might_damage;
   if (blow.specialist) {

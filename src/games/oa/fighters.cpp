@@ -77,14 +77,14 @@ Blow Recruit::armed_with(const Weapon& weapon, bool ranged) const {
   return blow;
 }
 
-int Recruit::place_of(const Row& item) {
-  if (!has(items_, item)) items_.push_back(&item);
-  return static_cast<int>(std::ranges::find(items_, &item) - items_.begin());
+int Recruit::place_of(const void* item) {
+  if (std::ranges::count(items_, item) == 0) items_.push_back(item);
+  return static_cast<int>(std::ranges::find(items_, item) - items_.begin());
 }
 
-void Recruit::add_blow(Blow blow, const Row* held, const Row* spent, int stock) {
-  if (held != nullptr) blow.item = place_of(*held);
-  if (spent != nullptr) blow.pool = place_of(*spent);
+void Recruit::add_blow(Blow blow, const void* held, const void* spent, int stock) {
+  if (held != nullptr) blow.item = place_of(held);
+  if (spent != nullptr) blow.pool = place_of(spent);
   if (blow.pool >= Tally::kSize) return is.unused.push_back(capitalized(blow.name));
   blow.stock = std::min(stock, Tally::kMost);
   blow.to_hit = within_reason(blow.to_hit);
@@ -124,6 +124,9 @@ void Recruit::add_fists(int to_hit, int bonus) {
 // A blow that comes with another was added right after it, and stays there.
 void Recruit::rank_blows() {
   constexpr double kForManeuvers = 1.3;
+  constexpr double kForDraining = 3;
+  const bool drains =
+      std::ranges::count(is.specials, Knack::drain_strength, &MonsterSpecial::effect) > 0;
   bool skilled = false;
   for (Mask left = is.moves; left != 0;)
     skilled = rules.move[static_cast<Move>(take_first(left))].favour > 2 || skilled;
@@ -131,7 +134,10 @@ void Recruit::rank_blows() {
   for (Blow& blow : is.blows) {
     if (!blow.follows || routines.empty()) routines.emplace_back();
     const bool artful = skilled && blow.kind == BlowKind::style;
-    routines.back().first += worth_of(is, blow) * (artful ? kForManeuvers : 1);
+    const bool feeds = drains && blow.kind == BlowKind::natural;
+    routines.back().first += worth_of(is, blow) * (artful  ? kForManeuvers
+                                                   : feeds ? kForDraining
+                                                           : 1);
     routines.back().second.push_back(std::move(blow));
   }
   std::ranges::stable_sort(routines, std::greater(), [](const auto& it) { return it.first; });

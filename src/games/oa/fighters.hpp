@@ -18,8 +18,9 @@ class Recruit {
 
   // What the tables say of a weapon. The caller adds the wielder's numbers.
   [[nodiscard]] Blow armed_with(const Weapon& weapon, bool ranged) const;
-  // It uses `held`, or nothing that must be drawn, and draws on `stock` of `spent`.
-  void add_blow(Blow blow, const Row* held = nullptr, const Row* spent = nullptr, int stock = 0);
+  // It uses `held`, or nothing that must be drawn, and draws on `stock` of `spent`. Each is a
+  // row or a ware, and is only told from others by its address.
+  void add_blow(Blow blow, const void* held = nullptr, const void* spent = nullptr, int stock = 0);
   void add_grenade(const Item& item, const SpecialWeapon& special, int count, int to_hit);
   void add_fists(int to_hit, int bonus);
   void add_maneuvers(const std::vector<const Maneuver*>& known);
@@ -35,14 +36,14 @@ class Recruit {
   bool better_saves = true;  // if its class's higher levels would better them
 
  private:
-  int place_of(const Row& item);
+  int place_of(const void* item);
   int add_power(Power power);
   void rank_blows();
   void pair_weapons();
   void choose_favourites();
   void name_unused();
 
-  std::vector<const Row*> items_;
+  std::vector<const void*> items_;
 };
 
 void enter_character(const Entry& entry, const Character& who, Recruit& recruit);

@@ -9,6 +9,7 @@
 #include "games/oa/skirmish.hpp"
 #include "games/oa/spells.hpp"
 #include "games/oa/training.hpp"
+#include "games/oa/world.hpp"
 #include "games/oa/wounds.hpp"
 
 // A character as a fighter.
@@ -41,6 +42,7 @@ class Draft {
     is_.calling = who_.outward().class_->calling;
     is_.level = who_.highest_level();
     is_.breed = is_animal(who_) ? Breed::monster : Breed::humanoid;
+    if (is_animal(who_) || who_.race->nature == Nature::korobokuru) is_.small = true;
     is_.morals = who_.alignment->morals;
     is_.warded = is_.morals == Morals::evil ? Morals::good : Morals::evil;
     is_.honor = number("honor");
@@ -72,6 +74,7 @@ class Draft {
       if (special != nullptr && special->front_only) open_back += armor->steps;
     }
     is_.rear_ac = is_.flat_ac + open_back;
+    if (const int guard = -missile_guard(subject_).total(); guard != 0) is_.missile_guard = guard;
     is_.armor_type = std::clamp(kUnarmored - steps, 0, kUnarmored);
     is_.saves.reserve(kSaveKinds);
     for (const SaveKind& kind : kSaves)
@@ -128,10 +131,10 @@ class Draft {
     for (const Ware& ware : who_.goods.treasures) {
       const bool is_item =
           !ware.id.empty() && ware.base.empty() && row_like(rules_.exchange, ware.id) == nullptr;
-      if (is_item || (ware.plus && row_like(rules_.ammunition, ware.base) != nullptr)) {
+      if (is_item) {
         is_.unused.push_back(ware.name);
-      } else if (ware.plus && (!ware.about.empty() || ware.plus == 0)) {
-        is_.unused.push_back(ware.name + " (but for its plus)");
+      } else if (ware.plus && !ware.about.empty()) {
+        is_.unused.push_back(ware.name + " (but for its numbers)");
       }
     }
   }
@@ -246,12 +249,17 @@ class Draft {
     const Edge edge = best_edge(subject_, weapon, blow.chosen);
     blow.plus = std::max(blow.plus, edge.plus);
     blow.flawed = edge.flawed;
+    if (edge.property != nullptr) {
+      blow.against_small = edge.property->against_small;
+      blow.against_large = edge.property->against_large;
+    }
     if (has_shield()) blow.guard = 0;
     if (!attack.ranged) {
       blow.by_class = !(weapon.ninja && who_.is_split());
       blow.quick = draws_quickly(weapon);
       return recruit_.add_blow(std::move(blow), &weapon, &weapon, count_of(owned_, weapon));
     }
+    blow.ranges.assign(attack.ranges.begin(), attack.ranges.end());
     const Launcher launcher = weapon.missile->launcher;
     const Ammunition* usual = weapon.ammunition();
     if (usual == nullptr) {
@@ -263,16 +271,41 @@ class Draft {
     if (count_of(who_.training.specialties, weapon) > 0 && launcher != Launcher::other)
       blow.specialist = launcher;
     recruit_.add_blow(blow, &weapon, usual, count_of(owned_, *usual) * usual->bundle);
-    for (const SpecialWeapon& special : rules_.special_weapons) {
-      const Ammunition* other = row_like(rules_.ammunition, special.id);
-      if (special.instead_of != usual->id || other == nullptr || count_of(owned_, *other) == 0)
+    add_other_loads(blow, weapon);
+  }
+
+  [[nodiscard]] bool shoots(const Weapon& launcher, const Ammunition& load) const {
+    const SpecialWeapon* special = row_like(rules_.special_weapons, load.id);
+    return &load == launcher.ammunition() ||
+           (special != nullptr && special->instead_of == launcher.ammunition()->id);
+  }
+
+  static Blow loaded(Blow blow, const Ammunition& load, const std::string& name) {
+    blow.id += '-' + load.id;
+    blow.name += " with " + uncapitalized(name);
+    if (!load.damage.none()) blow.damage = blow.large_damage = load.damage;
+    if (!load.large_damage.none()) blow.large_damage = load.large_damage;
+    return blow;
+  }
+
+  // `usual` is the launcher's blow with its usual ammunition.
+  void add_other_loads(const Blow& usual, const Weapon& launcher) const {
+    for (const Ammunition& load : rules_.ammunition) {
+      const int stock = count_of(owned_, load) * load.bundle;
+      if (stock > 0 && &load != launcher.ammunition() && shoots(launcher, load))
+        recruit_.add_blow(loaded(usual, load, load.name), &launcher, &load, stock);
+    }
+    for (const Ware& ware : who_.goods.treasures) {
+      const Ammunition* load = row_like(rules_.ammunition, ware.base);
+      if (load == nullptr || !shoots(launcher, *load) || !why_unusable(ware, who_, rules_).empty())
         continue;
-      Blow with = blow;
-      with.id += '-' + other->id;
-      with.name += " with " + uncapitalized(other->name);
-      if (!other->damage.none()) with.damage = with.large_damage = other->damage;
-      if (!other->large_damage.none()) with.large_damage = other->large_damage;
-      recruit_.add_blow(std::move(with), &weapon, other, count_of(owned_, *other) * other->bundle);
+      const Edge edge = edge_of(ware, rules_);
+      Blow blow = loaded(usual, *load, ware.name);
+      blow.id += ware.plus ? "-magic" : "-of-quality";
+      blow.to_hit += edge.to_hit() + (edge.of_quality ? 1 : 0);
+      blow.bonus += edge.damage();
+      blow.plus = std::max(blow.plus, edge.plus);
+      recruit_.add_blow(std::move(blow), &launcher, &ware, ware.count);
     }
   }
 

@@ -40,8 +40,12 @@ void adjust(Foe& foe, const Sheet& sheet) {
   for (std::size_t i = 0; i < kSaves.size(); ++i) foe.saves[i] += sheet.adjustment(kSaves[i].key);
 }
 
+Might foe_might(const Foe& foe) {
+  return {foe.str.value_or(kOrdinary), foe.str_percentile.value_or(0)};
+}
+
 // A strike has only a name, by which its weapon or style is found.
-void add_strike(Recruit& recruit, const Strike& strike, bool follows) {
+void add_strike(Recruit& recruit, const Foe& foe, const Strike& strike, bool follows) {
   const Weapon* weapon = row_named(recruit.rules.weapons, strike.name);
   if (weapon != nullptr && (strike.ranged ? !weapon->missile : !weapon->melee)) weapon = nullptr;
   Blow blow = weapon != nullptr ? recruit.armed_with(*weapon, strike.ranged)
@@ -53,7 +57,8 @@ void add_strike(Recruit& recruit, const Strike& strike, bool follows) {
   blow.guard = 0;
   blow.by_strength = !strike.ranged && recruit.is.calling != Calling::monk;
   blow.by_class = weapon != nullptr && !strike.ranged;
-  blow.quick = weapon != nullptr && !strike.ranged && recruit.is.calling == Calling::samurai;
+  const bool specialist = weapon != nullptr && std::ranges::count(foe.specialties, weapon->id) > 0;
+  blow.quick = blow.by_class && (specialist || recruit.is.calling == Calling::samurai);
   if (blow.trick != Trick::caltrops) {
     blow.bonus = strike.damage.count > 0 && strike.damage.times == 1 ? strike.damage.plus : 0;
     blow.damage = strike.damage - blow.bonus;
@@ -61,9 +66,12 @@ void add_strike(Recruit& recruit, const Strike& strike, bool follows) {
   }
   if (weapon == nullptr) return recruit.add_blow(std::move(blow));
   const Ammunition* ammunition = strike.ranged ? weapon->ammunition() : nullptr;
-  if (ammunition != nullptr)
+  if (ammunition != nullptr) {
+    const Launcher launcher = weapon->missile->launcher;
+    if (specialist && launcher != Launcher::other) blow.specialist = launcher;
     return recruit.add_blow(std::move(blow), weapon, ammunition,
                             weapon->stock * ammunition->bundle);
+  }
   recruit.add_blow(std::move(blow), strike.ranged ? nullptr : weapon, weapon, weapon->stock);
 }
 
@@ -81,7 +89,7 @@ void add_class(Recruit& recruit, Calling calling, int level, Might might) {
   if (calling == Calling::sohei && level >= rules.day[DayFigure::last_stand_level].value)
     is.feats |= bits(Feat::last_stand);
   if (calling == Calling::monk) is.surprised = rules.monk_talents.at(level).surprised;
-  if (rules.rulings.ki_points) is.unused.emplace_back("Ki powers");
+
   if (calling == Calling::ninja) is.unused.emplace_back("The powers of the other class");
   if (calling != Calling::kensai) return;
   const KensaiBonus& row = rules.kensai_bonuses.at(level);
@@ -94,6 +102,21 @@ void add_class(Recruit& recruit, Calling calling, int level, Might might) {
   // A monster's own numbers do not count its training in.
   chosen.to_hit += row.to_hit;
   chosen.bonus += row.damage;
+}
+
+// The Ki variant, for one who has a class. A monster has no scores to give it a pool.
+void add_ki_pool(Recruit& recruit, const Foe& foe, const std::optional<KiPool>& pool) {
+  if (!recruit.rules.rulings.ki_points) return;
+  if (!pool) return recruit.is.unused.push_back("Ki powers");
+  recruit.is.level = pool->cost;  // the higher of a ninja's two
+  recruit.is.ki_points = std::max(within_reason(pool->points), 0);
+  const auto is_own = [&](const Class* cls) {
+    return cls->calling == foe.calling || cls->calling == foe.cover;
+  };
+  for (const KiPower& power : *recruit.rules.ki_powers) {
+    if (power.classes.empty() || std::ranges::any_of(power.classes, is_own))
+      recruit.add_ki_power(power, foe_might(foe));
+  }
 }
 
 // "Bless ×2"
@@ -119,14 +142,14 @@ Recruit recruit_of(const Entry& entry, const Rules& rules, const Foe& foe, std::
   is.hits_ac_10 = within_reason(foe.hits_ac_10);
   is.saves = foe.saves;
   is.saves.push_back(foe.saves.front());
-  const Might might{foe.str.value_or(kOrdinary), foe.str_percentile.value_or(0)};
+  const Might might = foe_might(foe);
   is.strength = within_reason(might.score);
   is.bend_bars = strength_row(rules, might).bend_bars;
   const FoeExperience& worth = rules.foe_experience.at(foe.level);
   is.xp = worth.xp;
   is.xp_per_hp = worth.per_hp;
   for (const Strike& strike : foe.attacks)
-    add_strike(recruit, strike, !strike.instead && !is.blows.empty());
+    add_strike(recruit, foe, strike, !strike.instead && !is.blows.empty());
   is.spells.reserve(foe.spells.size());
   for (const std::string& listed : foe.spells) is.spells.push_back(prepared(listed));
   std::vector<const Maneuver*> known;
@@ -151,8 +174,10 @@ void make_human(Recruit& recruit, const Foe& foe) {
   recruit.add_fists(0, 0);
 }
 
-Recruit person(const Entry& entry, const Rules& rules, const Foe& foe, std::string name) {
+Recruit person(const Entry& entry, const Rules& rules, const Foe& foe, std::string name,
+               const std::optional<KiPool>& ki) {
   Recruit recruit = recruit_of(entry, rules, foe, std::move(name));
+  if (foe.calling) add_ki_pool(recruit, foe, ki);
   recruit.is.summary = foe.calling
                            ? fmt::format("{} {}", capitalized(name_of(*foe.calling)), foe.level)
                            : fmt::format("Level {}", foe.level);
@@ -162,8 +187,11 @@ Recruit person(const Entry& entry, const Rules& rules, const Foe& foe, std::stri
 
 void add_style(Recruit& recruit, const MonsterBand& band) {
   const Style& style = *band.style;
-  Blow blow{style.id, uncapitalized(style.name), BlowKind::style, {style.attacks}};
+  const Strike strike = style_strike(band, recruit.rules);
+  Blow blow{style.id, uncapitalized(style.name), BlowKind::style, strike.rate};
+  blow.to_hit = strike.to_hit;
   blow.damage = style.damage;
+  blow.bonus = strike.damage.plus - style.damage.plus;
   for (const Maneuver* maneuver : band.maneuvers) {
     if (maneuver->fist.none()) continue;
     (style.body_part == "hand" ? blow.damage : blow.first_damage.emplace()) = maneuver->fist;
@@ -209,6 +237,7 @@ Recruit creature(const Entry& entry, const Rules& rules, const MonsterBand& band
   const MonsterBreed* breed = row_like(rules.monster_breeds, monster.id);
   is.breed = breed != nullptr ? breed->breed : Breed::monster;
   is.large = monster.size == BodySize::large;
+  if (monster.size == BodySize::small) is.small = true;
   is.spirit = monster.spirit != SpiritRank::none;
   is.willful = monster.intelligence.ends_with("genius");
   for (const Morals morals : {Morals::good, Morals::evil}) {
@@ -226,7 +255,10 @@ Recruit creature(const Entry& entry, const Rules& rules, const MonsterBand& band
   is.halved = mask_of(monster.halved);
   is.halved_or_none = mask_of(monster.halved_or_none);
   if (is.weapon_needed > 0) is.summary += fmt::format(", hit only by {:+}", is.weapon_needed);
-  if (monster.fights_as) add_class(recruit, *monster.fights_as, foe.level, {kOrdinary});
+  if (monster.fights_as) {
+    add_class(recruit, *monster.fights_as, foe.level, {kOrdinary});
+    add_ki_pool(recruit, foe, std::nullopt);
+  }
   if (band.style) add_style(recruit, band);
   if (group.arms) make_human(recruit, foe);
   add_magic(is, band, group);
@@ -251,7 +283,7 @@ void enter_band(const Entry& entry, const MonsterBand& band, const Rules& rules,
   for (const BandEscort& escort : band.escorts)
     profiles.back().unused.push_back(fmt::format("{} ×{}", escort.name, escort.count));
   for (const BandLeader& leader : band.leaders)
-    person(entry, rules, leader, leader.name).enlist(fight, profiles);
+    person(entry, rules, leader, leader.name, leader.ki).enlist(fight, profiles);
   for (Profile& member : std::span(profiles).subspan(first)) member.band = entry.sheet.title;
 }
 
@@ -259,7 +291,10 @@ void enter_npc(const Entry& entry, const Npc& npc, const Rules& rules, Fight& fi
                std::vector<Profile>& profiles) {
   Foe foe = npc.numbers;
   adjust(foe, entry.sheet);
-  Recruit recruit = person(entry, rules, foe, entry.typical ? npc.role->name : npc.name);
+  std::optional<KiPool> ki = npc.ki;
+  if (ki)
+    ki->points = within_reason(std::int64_t{ki->points} + entry.sheet.adjustment("ki_points"));
+  Recruit recruit = person(entry, rules, foe, entry.typical ? npc.role->name : npc.name, ki);
   if (entry.typical && !foe.calling) {
     recruit.is.most_hp = 0;
     recruit.is.hit_dice = npc.role->hp + within_reason(entry.sheet.adjustment("hp"));
@@ -276,6 +311,7 @@ void enter_typed(const Entry& entry, const TypedFoe& typed, const Rules& rules, 
   is.summary = entry.sheet.subtitle;
   is.breed = typed.breed;
   is.large = typed.size == BodySize::large;
+  if (typed.size == BodySize::small) is.small = true;
   if (typed.breed == Breed::humanoid) make_human(recruit, foe);
   std::move(recruit).enlist(fight, profiles);
 }

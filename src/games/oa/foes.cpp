@@ -9,6 +9,7 @@
 #include "games/oa/combat.hpp"
 #include "games/oa/create.hpp"
 #include "games/oa/foe_character.hpp"
+#include "games/oa/ki.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/training.hpp"
 #include "games/oa/world_checks.hpp"
@@ -87,6 +88,10 @@ std::vector<Strike> strikes_as_shown(const Foe& foe) {
 void add_training(Foe& foe, const Character& character) {
   foe.str = character.abilities.scores.str;
   foe.str_percentile = character.abilities.str_percentile;
+  if (character.is_split()) foe.cover = character.outward().class_->calling;
+  foe.specialties.reserve(character.training.specialties.size());
+  for (const Lot<Weapon>& lot : character.training.specialties)
+    foe.specialties.push_back(lot.item->id);
   for (const Lot<Skill>& skill : skills_known(character, character.training)) {
     if (skill.item->id == "horsemanship") foe.horsemanship = roll_needed(skill).total();
   }
@@ -180,9 +185,9 @@ Foe foe_from(Play& play, const Rules& rules, Character character,
   return foe;
 }
 
-Foe classed_foe(Play& play, const Rules& rules, Calling calling, int level,
-                const std::vector<std::string>& armor) {
-  return foe_from(play, rules, made_from_seed(play, rules, calling, level), armor);
+std::optional<KiPool> ki_pool(const Subject& subject) {
+  if (!subject.rules.rulings.ki_points) return std::nullopt;
+  return KiPool{ki_points(subject).total(), subject.who.highest_level()};
 }
 
 std::int64_t experience_for(int level, int hp, const Rules& rules) {
@@ -255,6 +260,10 @@ void verify_foe(const Foe& foe) {
   verify_number("A level", foe.level, {0, kHighestLevel});
   verify_number("Hit points", foe.hp, kFoeHitPoints);
   if (foe.saves.size() != kSaves.size()) refuse("There must be five saving throws.");
+}
+
+void verify_ki(const std::optional<KiPool>& pool) {
+  if (pool) verify_number("The cost of a Ki power", pool->cost, {1, kHighestLevel});
 }
 
 }  // namespace kiai::oa

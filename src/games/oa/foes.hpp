@@ -13,6 +13,13 @@ namespace kiai::oa {
 
 constexpr Range kFoeHitPoints{1, 10'000};
 
+// Of the Ki variant.
+struct KiPool {
+  int points = 0;
+  int cost = 1;  // of one use
+};
+BOOST_DESCRIBE_STRUCT(KiPool, (), (points, cost))
+
 struct Foe {
   std::optional<Calling> calling;
   int level = 0;  // or hit dice
@@ -26,12 +33,14 @@ struct Foe {
   std::vector<std::string> spells;  // prepared
   // Of one who has a class.
   std::optional<int> str, str_percentile;
-  std::optional<int> horsemanship;     // the roll needed
-  std::vector<std::string> maneuvers;  // by id
+  std::optional<int> horsemanship;       // the roll needed
+  std::vector<std::string> maneuvers;    // by id
+  std::vector<std::string> specialties;  // by id
+  std::optional<Calling> cover;          // a ninja's other class
 };
 BOOST_DESCRIBE_STRUCT(Foe, (),
                       (calling, level, hp, ac, move, hits_ac_10, saves, attacks, armor, spells, str,
-                       str_percentile, horsemanship, maneuvers))
+                       str_percentile, horsemanship, maneuvers, specialties, cover))
 
 // Null if a pack has removed it.
 template <class R>
@@ -50,9 +59,6 @@ Strike strike_with(const Weapon& weapon);
 
 // Of level 0, with one of the role's weapons.
 Foe ordinary_foe(Play& play, const Rules& rules, const NpcRole& role);
-// A human, made as a character is. `armor`, if any, is worn in place of what was bought.
-Foe classed_foe(Play& play, const Rules& rules, Calling calling, int level,
-                const std::vector<std::string>& armor);
 
 std::int64_t experience_for(int level, int hp, const Rules& rules);
 
@@ -65,5 +71,6 @@ void describe_strikes(Sheet& sheet, const Foe& foe);
 void describe_foe_saves(Sheet& sheet, Foe& foe, Cite cite);
 
 void verify_foe(const Foe& foe);
+void verify_ki(const std::optional<KiPool>& pool);
 
 }  // namespace kiai::oa

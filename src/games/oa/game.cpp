@@ -28,6 +28,7 @@ constexpr auto kCharacterPins = std::to_array<PinHelp>({
     {"str_percentile", "The exceptional Strength of a warrior with 18"},
     {"hp, fen", "The hit points, or the money left in hand"},
     {"name, sex, age, looks", "As it says; the family name comes first"},
+    {"height, weight", "In inches and pounds; some weapons are too large for the short or light"},
     {"homeland", "One of kozakura, wa, shou-lung, tu-lung, steppe, forest and jungle"},
     {"birth_rank", "A rank from outcast to 1st-rank, for those who have one"},
     {"has_family", "Yes or no, for a human bushi"},

@@ -2,6 +2,7 @@
 
 #include "base/words.hpp"
 #include "games/oa/daily.hpp"
+#include "games/oa/magic_items.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/world.hpp"
 
@@ -77,6 +78,14 @@ const Item* arm_of(const Ware& ware, const Rules& rules) {
   if (ware.base.empty()) return nullptr;
   if (const Weapon* weapon = row_like(rules.weapons, ware.base)) return weapon;
   return row_like(rules.armor, ware.base);
+}
+
+// Below 0 for one that is worse than an ordinary example.
+int rank_of(const Edge& edge) {
+  const int rank =
+      2 * (edge.to_hit() + edge.damage() + (edge.of_quality ? 1 : 0) - (edge.flawed ? 1 : 0));
+  if (edge.property == nullptr) return rank;
+  return edge.property->clings ? Range::kOpen : rank + 1 + edge.property->against_missiles;
 }
 
 }  // namespace
@@ -163,11 +172,17 @@ std::vector<const Armor*> armor_owned(const Subject& subject) {
   return owned;
 }
 
+Edge edge_of(const Ware& ware, const Rules& rules) {
+  const bool flawed = ware.id.starts_with(kFlawed);
+  return {ware.plus.value_or(0), !ware.plus && !flawed, flawed, ware.source,
+          property_of(ware, rules)};
+}
+
 Edge best_edge(const Subject& subject, const Item& item, bool scorns_magic) {
   const Character& who = subject.who;
   std::optional<Edge> best;
   const auto consider = [&](const Edge& edge) {
-    if (!best || edge.rank() > best->rank()) best = edge;
+    if (!best || rank_of(edge) > rank_of(*best)) best = edge;
   };
   for_each_heirloom(who, [&](const Inheritance& each) {
     if (each.item.row != &item) return;
@@ -178,10 +193,9 @@ Edge best_edge(const Subject& subject, const Item& item, bool scorns_magic) {
   for (const Ware& ware : who.goods.treasures) {
     if (ware.base != item.id || (ware.plus && scorns_magic)) continue;
     if (ware.plus && !why_unusable(ware, who, subject.rules).empty()) continue;
-    const bool flawed = ware.id.starts_with(kFlawed);
-    consider({ware.plus.value_or(0), !ware.plus && !flawed, flawed, ware.source});
+    consider(edge_of(ware, subject.rules));
   }
-  if (best && best->rank() < 0 && count_of(possessions(who), item) > 0) return {};
+  if (best && rank_of(*best) < 0 && count_of(possessions(who), item) > 0) return {};
   return best.value_or(Edge());
 }
 

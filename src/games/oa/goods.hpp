@@ -30,9 +30,12 @@ struct Edge {
   bool of_quality = false;
   bool flawed = false;
   std::string_view source;
+  const ArmsProperty* property = nullptr;  // of a magic item that has more than a plus
 
-  [[nodiscard]] int rank() const { return 2 * plus + (of_quality ? 1 : 0) - (flawed ? 1 : 0); }
+  [[nodiscard]] int to_hit() const { return property ? property->to_hit.value_or(plus) : plus; }
+  [[nodiscard]] int damage() const { return property ? property->damage.value_or(plus) : plus; }
 };
+Edge edge_of(const Ware& ware, const Rules& rules);
 // A treasure that the character cannot use gives nothing.
 Edge best_edge(const Subject& subject, const Item& item, bool scorns_magic = false);
 

@@ -21,6 +21,11 @@ std::string barbarian_limit(const MagicItem& item) {
   return fmt::format("A barbarian will not use it before level {}", item.barbarian);
 }
 
+// Of the book's own items a monk uses only those that say so.
+bool is_denied_to_monks(const MagicItem& item, const Rules& rules) {
+  return item.table == &rules.oriental_items && item.users.empty() && !item.monks;
+}
+
 Bar ordinary_bar(const Ware& ware, const Character& character, const Rules& rules) {
   if (const Weapon* weapon = row_with_id(rules.weapons, ware.base))
     return weapon_bar(character, *weapon);
@@ -51,6 +56,8 @@ std::string why_unusable(const Ware& ware, const Character& character, const Rul
   const auto follows = [&](Calling calling) { return character.career(calling) != nullptr; };
   if (!item->users.empty() && std::ranges::none_of(item->users, follows))
     return users_in_words(*item);
+  if (character.careers.size() == 1 && follows(Calling::monk) && is_denied_to_monks(*item, rules))
+    return "A monk may not use it";
   const Career* barbarian = character.career(Calling::barbarian);
   if (barbarian != nullptr && (item->barbarian == 0 || barbarian->level < item->barbarian))
     return barbarian_limit(*item);
@@ -69,6 +76,7 @@ void describe_users(Sheet& sheet, const Ware& ware, const Rules& rules) {
   if (item == nullptr) return;
   if (!item->users.empty()) return sheet.note("", users_in_words(*item) + '.');
   sheet.note("", barbarian_limit(*item) + '.');
+  if (is_denied_to_monks(*item, rules)) sheet.note("", "A monk may not use it.");
   if (item->sort == ItemSort::weapon)
     sheet.note("", "A kensai never uses a magic weapon of the chosen kind.");
   if (item->listed_in.empty()) return;

@@ -196,4 +196,19 @@ const MagicItem* magic_row_of(const Ware& ware, const Rules& rules) {
   return nullptr;
 }
 
+// A ware may outlive its pack or come from another, so it has only its name to go by.
+const ArmsProperty* property_of(const Ware& ware, const Rules& rules) {
+  if (!ware.plus) return nullptr;
+  const auto named_in = [&](const Table<ArmsProperty>& table) -> const ArmsProperty* {
+    const auto row = std::ranges::find_if(table, [&](const ArmsProperty& it) {
+      return !it.title.empty() && ware.name.ends_with(it.title);
+    });
+    return row == table.end() ? nullptr : &*row;
+  };
+  for (const WeaponFamily& family : rules.magic_weapons) {
+    if (row_with_id(*family.types, ware.base) != nullptr) return named_in(*family.properties);
+  }
+  return named_in(rules.special_armor);
+}
+
 }  // namespace kiai::oa

@@ -18,5 +18,7 @@ Ware choose_magic_item(Play& play, const Rules& rules);
 
 // Null if the ware is not magical.
 const MagicItem* magic_row_of(const Ware& ware, const Rules& rules);
+// What a magic weapon or armor has besides its plus; null if it has nothing.
+const ArmsProperty* property_of(const Ware& ware, const Rules& rules);
 
 }  // namespace kiai::oa

@@ -90,7 +90,7 @@ void describe_numbers(Sheet& sheet, const MonsterBand& band, Foe& foe, const Rul
   describe_strikes(sheet, foe);
 }
 
-void describe_abilities(Sheet& sheet, const MonsterBand& band) {
+void describe_abilities(Sheet& sheet, const MonsterBand& band, const Rules& rules) {
   const Monster& monster = *band.monster;
   sheet.section("Powers");
   for (const MonsterSpecial& special : monster.specials) sheet.note(special.name, special.about);
@@ -102,15 +102,18 @@ void describe_abilities(Sheet& sheet, const MonsterBand& band) {
   hazards("Half damage, or none on a save", monster.halved_or_none);
   for (const MonsterPowers& powers : monster.powers)
     sheet.note(how_often(powers), capitalized(join(powers.spells)) + '.');
+  if (!monster.speaks.empty()) sheet.note("Speaks", monster.speaks);
   if (monster.fights_as) {
     sheet.note("Training", fmt::format("It has the combat abilities of a {} of level {}.",
                                        name_of(*monster.fights_as), band.hit_dice));
   }
   if (!band.style) return;
-  const Style& style = *band.style;
+  const Strike strike = style_strike(band, rules);
   sheet.section("Martial art");
-  sheet.note(style.name, fmt::format("{} of {}, in place of its own.",
-                                     counted(style.attacks, "attack"), style.damage.str()));
+  sheet.note(strike.name,
+             fmt::format("{} of {}{}, in place of its own.", counted(strike.rate.attacks, "attack"),
+                         strike.damage.str(),
+                         strike.to_hit != 0 ? fmt::format(" at {:+} to hit", strike.to_hit) : ""));
   for (const Maneuver* maneuver : band.maneuvers) describe_maneuver(sheet, *maneuver);
 }
 
@@ -144,6 +147,8 @@ void describe_creatures(Sheet& sheet, const MonsterBand& band, const Rules& rule
     std::string text = join(stat_block(leader), "; ") + '.';
     if (leader.calling)
       text = fmt::format("{} {}; {}", capitalized(name_of(*leader.calling)), leader.level, text);
+    if (leader.ki && leader.ki->points > 0)
+      text += fmt::format(" Ki points: {}.", leader.ki->points);
     if (!leader.spells.empty()) text += fmt::format(" Spells: {}.", join(leader.spells));
     sheet.note(leader.name, std::move(text));
   }
@@ -163,7 +168,7 @@ void describe(Sheet& sheet, const MonsterBand& band, const Rules& rules) {
   sheet.number("leaders", "Leaders", {std::ssize(band.leaders), "rolled", band.monster->cite()},
                kUnshown);
   if (sheet.full()) {
-    describe_abilities(sheet, band);
+    describe_abilities(sheet, band, rules);
     describe_creatures(sheet, band, rules);
     sheet.brief = stat_block(foe);
     sheet.brief[1] = "hp " + hit_points_in_brief(band);

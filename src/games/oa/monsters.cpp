@@ -1,6 +1,8 @@
 #include "games/oa/monsters.hpp"
 
 #include "base/words.hpp"
+#include "games/oa/abilities.hpp"
+#include "games/oa/foe_character.hpp"
 #include "games/oa/world_checks.hpp"
 
 namespace kiai::oa {
@@ -68,8 +70,10 @@ void roll_leaders(Play& play, const Rules& rules, MonsterBand& band, int number)
     for (int i = 1; i <= count; ++i) {
       const auto one = play.scope({"leader", i});
       const int level = play.roll({"level", {"{}: level", leader.name}}, leader.level);
+      Character character = made_from_seed(play, rules, leader.calling, level);
+      const std::optional<KiPool> ki = ki_pool({character, rules});
       band.leaders.push_back(
-          {classed_foe(play, rules, leader.calling, level, leader.armor), leader.name});
+          {foe_from(play, rules, std::move(character), leader.armor), leader.name, ki});
     }
   }
 }
@@ -174,12 +178,26 @@ Foe foe_of(const MonsterBand& band, const MonsterGroup& group, const Rules& rule
       .hits_ac_10 = plus > 0 && !one_more ? row.with_plus.value_or(row.hits_ac_10) : row.hits_ac_10,
       .saves = saves_of(rules.fighter_combat.at(saves_as)),
       .attacks = strikes_of(band, group, rules)};
+  if (monster.might > 0) {
+    foe.str = kExceptional;
+    foe.str_percentile = monster.might;
+  }
   // A caster has the better of each save.
   if (const auto* matrix = group.casters ? matrix_of(rules, monster.casts_as) : nullptr) {
     std::ranges::transform(foe.saves, saves_of(matrix->at(saves_as)), foe.saves.begin(),
                            [](int one, int other) { return std::min(one, other); });
   }
   return foe;
+}
+
+Strike style_strike(const MonsterBand& band, const Rules& rules) {
+  const Style& style = *band.style;
+  Strike strike{.name = style.name, .rate = {style.attacks}, .damage = style.damage};
+  if (band.monster->might <= 0) return strike;
+  const Strength& strength = rules.exceptional_strength.at(band.monster->might);
+  strike.to_hit = strength.to_hit;
+  strike.damage.plus += strength.damage;
+  return strike;
 }
 
 Sum morale_of(const MonsterBand& band) {
@@ -230,7 +248,10 @@ void verify(const MonsterBand& band, const Rules& rules) {
     if (group.arms)
       verify_number("A group's arms", *group.arms, {0, static_cast<int>(monster.arms.size()) - 1});
   }
-  for (const BandLeader& leader : band.leaders) verify_foe(leader);
+  for (const BandLeader& leader : band.leaders) {
+    verify_foe(leader);
+    verify_ki(leader.ki);
+  }
   verify(band.hoard, rules);
 }
 

@@ -23,8 +23,9 @@ BOOST_DESCRIBE_STRUCT(MonsterGroup, (), (arms, casters, lair_folk, hp))
 
 struct BandLeader : Foe {
   std::string name;
+  std::optional<KiPool> ki;
 };
-BOOST_DESCRIBE_STRUCT(BandLeader, (Foe), (name))
+BOOST_DESCRIBE_STRUCT(BandLeader, (Foe), (name, ki))
 
 struct BandEscort {
   std::string name;
@@ -56,6 +57,8 @@ MonsterBand create_monster(Play& play, const Rules& rules);
 Dice hit_dice_of(const MonsterBand& band);
 // The first of a group. The others differ only in `hp`.
 Foe foe_of(const MonsterBand& band, const MonsterGroup& group, const Rules& rules);
+// One attack in the band's martial style, which it must have.
+Strike style_strike(const MonsterBand& band, const Rules& rules);
 Sum morale_of(const MonsterBand& band);
 // For beating them all, without their treasure.
 Sum experience_of(const MonsterBand& band, const Rules& rules);

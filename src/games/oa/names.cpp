@@ -22,6 +22,20 @@ std::string_view phrase(Chance& chance, const Rules& rules, const Character& cha
   return at < 0 ? std::string_view("nothing of note") : chance.one_of(rules.looks.rows[at].phrases);
 }
 
+// None if the lists have it for both sexes, or for neither.
+std::optional<Sex> sex_of(std::string_view whole, const Rules& rules) {
+  if (trim(whole).empty()) return std::nullopt;
+  const std::string given = fold(Name::from(whole).given);
+  const auto is_listed = [&](std::vector<std::string> Names::* list) {
+    return std::ranges::any_of(rules.names, [&](const Names& names) {
+      return std::ranges::count(names.*list, given, fold) > 0;
+    });
+  };
+  const bool male = is_listed(&Names::male);
+  if (male == is_listed(&Names::female)) return std::nullopt;
+  return male ? Sex::male : Sex::female;
+}
+
 Name gajin_name(Chance& chance, const Rules& rules, const Character& character) {
   const auto listed = std::ranges::find_if(rules.names, &Names::gajin);
   const Names& names = listed != rules.names.end() ? *listed : names_of(character);
@@ -85,8 +99,17 @@ void choose_homeland(Play& play, const Rules& rules, Character& character) {
        .weight = [&](const Homeland& land) { return land.wild == barbarian ? land.favour : 0; }});
 }
 
+// The weights add up alike either way, so that a name moves no other draw of a seed.
+Sex choose_sex(Play& play, const Rules& rules) {
+  const std::optional<std::string_view> name = play.pin_text("name");
+  const std::optional<Sex> named = name ? sex_of(*name, rules) : std::nullopt;
+  return play.choose<Sex>("sex", {.weight = [&](Sex it) {
+                            return !named ? 1 : it == *named ? 2 : 0;
+                          }});
+}
+
 void describe_person(Play& play, const Rules& rules, Character& character, bool has_family) {
-  character.sex = play.choose<Sex>("sex");
+  character.sex = choose_sex(play, rules);
   character.name = Name::from(play.text({"name", "Name (family name first)"}, [&](Chance& chance) {
     if (character.birth.gajin) return gajin_name(chance, rules, character).str();
     return suggest_name(chance, character, has_family).str();
@@ -104,6 +127,8 @@ void describe_age_and_looks(Play& play, const Rules& rules, Character& character
   });
   character.looks =
       play.text("looks", [&](Chance& chance) { return suggest_looks(chance, rules, character); });
+  character.height = play.pinned_number("height", kHeights);
+  character.weight = play.pinned_number("weight", kWeights);
 }
 
 std::string relative_name(Chance& chance, const Character& character, Sex sex,

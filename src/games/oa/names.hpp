@@ -12,6 +12,8 @@ namespace kiai::oa {
 Bar homeland_bar(const Character& character, const Homeland& homeland);
 void choose_homeland(Play& play, const Rules& rules, Character& character);
 
+// It follows a pinned name that is listed for one sex only.
+Sex choose_sex(Play& play, const Rules& rules);
 // Sex, name, age and looks. The name depends on the rank.
 void describe_person(Play& play, const Rules& rules, Character& character, bool has_family);
 void describe_age_and_looks(Play& play, const Rules& rules, Character& character);

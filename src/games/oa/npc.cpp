@@ -6,6 +6,7 @@
 #include "games/oa/foe_character.hpp"
 #include "games/oa/ki.hpp"
 #include "games/oa/money.hpp"
+#include "games/oa/names.hpp"
 #include "games/oa/world_checks.hpp"
 
 namespace kiai::oa {
@@ -39,10 +40,9 @@ void add_ki(Npc& npc, const Subject& subject) {
     if (held.feature->ki)
       npc.powers.push_back(fmt::format("{}: {}", held.feature->name, held.text()));
   }
-  if (!subject.rules.rulings.ki_points) return;
   const int level = subject.who.highest_level();
-  npc.ki = {ki_points(subject).total(), level};
-  if (ki_uses(npc.ki->points, level) == 0) return;
+  npc.ki = ki_pool(subject);
+  if (!npc.ki || ki_uses(npc.ki->points, level) == 0) return;
   for (const KiPower* power : ki_powers(subject)) {
     npc.powers.push_back(
         fmt::format("{}, for {}: {}", power->name, counted(power->duration.at(level), power->unit),
@@ -76,7 +76,7 @@ Npc create_npc(Play& play, const Rules& rules) {
   const Homeland& land =
       play.choose("homeland", rules.homelands,
                   {.weight = [&](const Homeland& it) { return it.wild == wild ? it.favour : 0; }});
-  npc.sex = play.choose<Sex>("sex");
+  npc.sex = choose_sex(play, rules);
   npc.name = play.text(
       "name", [&](Chance& chance) { return npc_name(chance, *land.names, role, npc.sex); });
   npc.quirk = trait(play, "quirk", rules.quirks);
@@ -140,7 +140,7 @@ void describe(Sheet& sheet, const Npc& npc, const Rules& rules) {
 void verify(const Npc& npc, const Rules& /*rules*/) {
   if (npc.name.empty()) refuse("This person has no name.");
   verify_number("A purse", npc.fen, {0, dice::kMostTableTotal});
-  if (npc.ki) verify_number("The cost of a Ki power", npc.ki->cost, {1, kHighestLevel});
+  verify_ki(npc.ki);
   verify_foe(npc.numbers);
 }
 

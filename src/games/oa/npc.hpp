@@ -10,13 +10,6 @@
 // People by role.
 namespace kiai::oa {
 
-// Of the Ki variant.
-struct KiPool {
-  int points = 0;
-  int cost = 1;  // of one use
-};
-BOOST_DESCRIBE_STRUCT(KiPool, (), (points, cost))
-
 struct Npc {
   std::string name;
   const NpcRole* role = nullptr;

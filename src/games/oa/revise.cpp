@@ -161,6 +161,8 @@ void revise(Form& form, Character& character, const Rules& rules) {
   form.number("age", character.age, {10, 1'000});
   form.text("looks", character.looks,
             [&](Chance& chance) { return suggest_looks(chance, rules, character); });
+  form.number({"height", "Height, in inches"}, character.height, kHeights);
+  form.number({"weight", "Weight, in pounds"}, character.weight, kWeights);
   if (form.from_paper()) {
     copy_calling(form, character, rules);
     copy_numbers(form, character, rules);

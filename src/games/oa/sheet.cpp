@@ -5,6 +5,7 @@
 #include "games/oa/blanks.hpp"
 #include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
+#include "games/oa/features.hpp"
 #include "games/oa/levels.hpp"
 #include "games/oa/names.hpp"
 
@@ -38,12 +39,19 @@ std::string subtitle(const Sheet& sheet, const Character& who) {
                      sheet.knows("alignment") ? ", " + uncapitalized(who.alignment->name) : "");
 }
 
+std::string as_height(std::int64_t inches) {
+  return fmt::format("{} ft {} in", inches / 12, inches % 12);
+}
+std::string as_weight(std::int64_t pounds) { return fmt::format("{} lb", pounds); }
+
 // "Female, aged 19, from Wa. Tall, with..."
 std::string introduction(const Sheet& sheet, const Character& who) {
   const Homeland& land = *who.homeland;
   std::vector<std::string> parts;
   if (sheet.knows("sex")) parts.push_back(id_of(who.sex));
   if (sheet.knows("age")) parts.push_back("aged " + sheet.at("age").str());
+  if (who.height) parts.push_back(sheet.at("height").str());
+  if (who.weight) parts.push_back(sheet.at("weight").str());
   if (sheet.knows("homeland")) {
     parts.push_back(fmt::format("{} {}", who.birth.gajin ? "a gajin in" : "from",
                                 land.wild ? "the " + uncapitalized(land.name) : land.name));
@@ -75,6 +83,12 @@ void describe_identity(Sheet& sheet, const Character& who) {
   sheet.word("alignment", "Alignment", *who.alignment, kHidden);
   sheet.text("sex", "Sex", id_of(who.sex), kHidden);
   sheet.number("age", "Age", {who.age, "years", kOwnRule}, kHidden);
+  if (who.height)
+    sheet.number("height", "Height", {*who.height, "as set", kSetByHand},
+                 {Show::hidden, as_height});
+  if (who.weight)
+    sheet.number("weight", "Weight", {*who.weight, "as set", kSetByHand},
+                 {Show::hidden, as_weight});
   sheet.word("homeland", "Homeland", *who.homeland, kHidden);
   sheet.text("looks", "Looks", who.looks, kPublic);
   if (!sheet.full()) return;
@@ -93,10 +107,15 @@ class Effects {
     row_ = &row;
   }
 
-  // A bonus of nothing is not worth the ink.
+  [[nodiscard]] Sum by_score(int amount) const {
+    return {amount, {"{} {}", name_, score_}, row_->cite()};
+  }
   void add(const char* key, const char* label, int amount, Unit unit = nullptr) {
-    const int total = sheet_.number(key, label, {amount, {"{} {}", name_, score_}, row_->cite()},
-                                    {Show::hidden, unit});
+    add(key, label, by_score(amount), unit);
+  }
+  // A bonus of nothing is not worth the ink.
+  void add(const char* key, const char* label, Sum&& sum, Unit unit = nullptr) {
+    const int total = sheet_.number(key, label, std::move(sum), {Show::hidden, unit});
     const bool is_bonus = unit == as_bonus || unit == as_percent_bonus;
     if (sheet_.full() && (total != 0 || !is_bonus))
       say(fmt::format("{} {}", uncapitalized(label), sheet_.values().back().str()));
@@ -132,8 +151,7 @@ void describe_body(Effects& effects, const Subject& subject, bool in_words) {
   effects.add("str_damage", "Damage", monk ? 0 : str.damage, as_bonus);
   if (in_words) effects.say("open doors " + str.open_doors);
   effects.add("bend_bars", "Bend bars", str.bend_bars, as_percent);
-  effects.add("lift", "Lift", overhead_lift(subject),
-              [](std::int64_t pounds) { return fmt::format("{} lb", pounds); });
+  effects.add("lift", "Lift", overhead_lift(subject), as_weight);
   effects.end(strength_text(subject));
 
   const Dexterity& dex = subject.rules.dexterity.at(scores.dex);
@@ -171,7 +189,12 @@ void describe_mind(Effects& effects, const Subject& subject, int com, bool in_wo
 
   const Charisma& cha = rules.charisma.at(scores.cha);
   effects.begin("Charisma", scores.cha, cha);
-  effects.add("henchmen", "Henchmen", cha.henchmen);
+  Sum henchmen = effects.by_score(cha.henchmen);
+  if (const Career* monk = subject.who.pursuing(Calling::monk)) {
+    henchmen.bring_to(std::min(cha.henchmen, effect_of(subject, Effect::henchmen).total()),
+                      {"monk level {}", monk->level}, monk->class_->cite());
+  }
+  effects.add("henchmen", "Henchmen", std::move(henchmen));
   effects.add("loyalty", "Loyalty", cha.loyalty, as_percent_bonus);
   effects.add("reaction", "Reactions", cha.reaction, as_percent_bonus);
   effects.end();

@@ -25,8 +25,7 @@ std::string damage_roll(const Dice& dice, int bonus) {
 std::string range_text(const Attack& attack) {
   if (!attack.ranged) return {};
   std::vector<std::string> ranges;
-  for (const int feet : attack.weapon->missile->ranges)
-    ranges.push_back(feet > 0 ? std::to_string(feet) : "-");
+  for (const int feet : attack.ranges) ranges.push_back(feet > 0 ? std::to_string(feet) : "-");
   return join(ranges, "/") + " ft";
 }
 
@@ -38,6 +37,11 @@ void describe_defense(Sheet& sheet, const Subject& subject) {
   if (auto sum = armor_class_in_style(subject)) {
     style_ac = sheet.number("style_ac", {"AC in {}", safest_style(who.training)->id},
                             std::move(*sum), {Show::line});
+  }
+  if (const Sum guard = missile_guard(subject); !guard.terms().empty()) {
+    Sum sum(ac, "armor class", {"Oriental Adventures, Table 52"});
+    sum.add(guard);
+    sheet.number("missile_ac", "AC against missiles", std::move(sum), {Show::line});
   }
   const Strength& strength = strength_now(subject);
   const int allowance = sheet.number("weight_allowance", "Weight allowance",

@@ -1,6 +1,8 @@
 #include "base/words.hpp"
 #include "games/oa/book.hpp"
+#include "games/oa/features.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/magic_items.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/new_style.hpp"
 #include "games/oa/sheet.hpp"
@@ -79,6 +81,26 @@ std::string treasure_text(const Ware& ware, const Subject& subject) {
   return join(parts, " ");
 }
 
+// A stack of missiles counts as one weapon.
+void note_vow_of_poverty(Sheet& sheet, const Subject& subject) {
+  std::int64_t weapons = 0;
+  std::int64_t others = 0;
+  for (const Ware& ware : subject.who.goods.treasures) {
+    const MagicItem* item = magic_row_of(ware, subject.rules);
+    if (item == nullptr) continue;
+    weapons += item->sort == ItemSort::weapon ? 1 : 0;
+    others += item->sort == ItemSort::weapon ? 0 : ware.count;
+  }
+  const auto hold_against = [&](Effect effect, std::int64_t owned, const char* what) {
+    const Sum most = effect_of(subject, effect);
+    if (most.terms().empty() || owned <= most.total()) return;
+    sheet.note("Warning", fmt::format("Owns {}, and must give all but {} to charity.",
+                                      counted(owned, what), most.total()));
+  };
+  hold_against(Effect::magic_weapons, weapons, "magic weapon");
+  hold_against(Effect::magic_items, others, "other magic item");
+}
+
 void describe_treasures(Sheet& sheet, const Subject& subject) {
   const std::vector<Ware>& treasures = subject.who.goods.treasures;
   if (treasures.empty()) return;
@@ -89,6 +111,7 @@ void describe_treasures(Sheet& sheet, const Subject& subject) {
     names.push_back(ware.str());
     if (sheet.full()) sheet.note(ware.str(), treasure_text(ware, subject));
   }
+  if (sheet.full()) note_vow_of_poverty(sheet, subject);
   sheet.text("treasures", "Treasures", join(names), {Show::hidden});
 }
 

@@ -4,6 +4,23 @@
 #include "games/oa/book.hpp"
 
 namespace kiai::oa {
+namespace {
+
+Bar size_bar(const Character& who, const Weapon& weapon) {
+  if (who.height && *who.height < weapon.wielder_height) {
+    return Finding{&kWeaponSize,
+                   {"{} takes a height of {} inches, and this one has {}", weapon.name,
+                    weapon.wielder_height, *who.height}};
+  }
+  if (who.weight && *who.weight < weapon.wielder_weight) {
+    return Finding{&kWeaponSize,
+                   {"{} takes a weight of {} lb, and this one has {}", weapon.name,
+                    weapon.wielder_weight, *who.weight}};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Rate Rate::parse(std::string_view text) {
   constexpr int kMost = 100;
@@ -28,7 +45,8 @@ Bar weapon_bar(const Character& character, const Weapon& weapon) {
   }
   for (const Career& career : character.careers) {
     const Class& cls = *career.class_;
-    if (has(cls.weapons, weapon) == (cls.weapon_rule == Allows::only)) return std::nullopt;
+    if (has(cls.weapons, weapon) == (cls.weapon_rule == Allows::only))
+      return size_bar(character, weapon);
   }
   return Finding{&kWeapons,
                  {"{} is not a weapon for a {}", weapon.name, character.outward().class_->id}};

@@ -78,6 +78,13 @@ void check_properties(const Table<ArmsProperty>& table) {
                  return Range{-100, 100}.contains(it.plus.value_or(0)) &&
                         it.price_times.min() >= 0 && it.charges.min() >= 0;
                });
+  for (const ArmsProperty& row : table) {
+    for (const int bonus : {row.to_hit.value_or(0), row.damage.value_or(0), row.against_small,
+                            row.against_large, row.against_missiles})
+      check_cell(row, "a bonus", bonus, {-100, 100});
+    check_cell(row, "range_times", row.range_times.value_or(1), {1, 10});
+    check_cell(row, "rate_times", row.rate_times.value_or(1), {1, 10});
+  }
 }
 
 void check_arms(const Table<ArmsType>& types, const Table<ArmsProperty>& properties) {

@@ -79,7 +79,9 @@ struct Weapon : Item {
   bool style_only = false;  // usable only within a martial arts style
   bool maneuvers = false;   // can perform Weapon maneuvers
   bool sword = false;
-  int stock = 1;  // how many of it, or of its ammunition's bundles, a fighter carries
+  int stock = 1;           // how many of it, or of its ammunition's bundles, a fighter carries
+  int wielder_height = 0;  // the least, in inches
+  int wielder_weight = 0;  // the least, in pounds
 
   [[nodiscard]] const Ammunition* ammunition() const {
     return missile ? missile->ammunition.row : nullptr;
@@ -87,7 +89,7 @@ struct Weapon : Item {
 };
 BOOST_DESCRIBE_STRUCT(Weapon, (Item),
                       (damage, large_damage, melee, missile, two_handed, ninja, style_only,
-                       maneuvers, sword, stock))
+                       maneuvers, sword, stock, wielder_height, wielder_weight))
 
 BOOST_DEFINE_ENUM_CLASS(Area, suit, torso, thighs, arms, shoulders, shins, shield, head, back)
 BOOST_DEFINE_ENUM_CLASS(Bulk, non_bulky, fairly_bulky, bulky)

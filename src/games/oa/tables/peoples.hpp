@@ -90,7 +90,8 @@ BOOST_DEFINE_ENUM_CLASS(Effect, none,
                         chosen_to_hit, chosen_damage,  // with the chosen weapon
                         all_saves, spell_saves,        // bonuses
                         taboos,                        // how many
-                        free_maneuvers)                // how many
+                        free_maneuvers,                // how many
+                        henchmen, magic_weapons, magic_items)  // how many a monk may have
 
 // Something that a class, a race or a kind of spirit folk has from some level on. With two of
 // them it takes both.
@@ -99,14 +100,15 @@ struct Feature : Row {
   Maybe<Race> race;
   Maybe<Spirit> spirit;
   int level = 1;
-  int until = 0;  // the last level at which it applies; 0 if it stays
+  int until = 0;           // the last level at which it applies; 0 if it stays
+  bool one_class = false;  // it is only for one who has no other
   bool ki = false;
   std::optional<Scale> uses;    // a day
   std::optional<Scale> figure;  // stands for each "{}" in `about`
   Effect effect{};
 };
 BOOST_DESCRIBE_STRUCT(Feature, (Row),
-                      (class_, race, spirit, level, until, ki, uses, figure, effect))
+                      (class_, race, spirit, level, until, one_class, ki, uses, figure, effect))
 
 BOOST_DEFINE_ENUM_CLASS(LookPart, build, face, mark, manner)
 

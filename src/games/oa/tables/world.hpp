@@ -57,6 +57,7 @@ struct MagicItem : Row {
   std::string listed_in;       // if another book describes it
   std::vector<Calling> users;  // none: all
   int barbarian = 0;           // the level from which one may use it; 0 if never
+  bool monks = false;          // they may use it, though it is an Oriental item
   Dice charges;
   int chance = 100;  // that it has those charges, or `also`
   std::string also;
@@ -64,8 +65,8 @@ struct MagicItem : Row {
   Maybe<Table<>> roll_on;
 };
 BOOST_DESCRIBE_STRUCT(MagicItem, (Row),
-                      (sort, oriental, listed_in, users, barbarian, charges, chance, also, worth,
-                       roll_on))
+                      (sort, oriental, listed_in, users, barbarian, monks, charges, chance, also,
+                       worth, roll_on))
 
 // The weapon or armor that an item is. Its id is the ordinary item's.
 struct ArmsType : Row {
@@ -86,9 +87,19 @@ struct ArmsProperty : Row {
   Dice charges;
   Dice figure;  // stands for "{}" in `about`
   Maybe<Table<>> roll_on;
+
+  // What it does to the numbers of whoever owns an item whose name ends with its title.
+  std::optional<int> to_hit, damage;         // in place of the plus
+  int against_small = 0, against_large = 0;  // further, to hit and damage
+  int against_missiles = 0;                  // steps of armor class
+  std::optional<int> range_times, rate_times;
+  bool always_short = false;
+  bool clings = false;  // it is used in place of any better one
 };
 BOOST_DESCRIBE_STRUCT(ArmsProperty, (Row),
-                      (title, plus, rolled_plus, special, price_times, charges, figure, roll_on))
+                      (title, plus, rolled_plus, special, price_times, charges, figure, roll_on,
+                       to_hit, damage, against_small, against_large, against_missiles, range_times,
+                       rate_times, always_short, clings))
 
 struct WeaponFamily : Row {
   const Table<ArmsProperty>* properties = nullptr;
@@ -186,7 +197,7 @@ struct Monster : Row {
   Frequency frequency{};
   BodySize size{};
   SpiritRank spirit{};
-  std::string intelligence, alignment;
+  std::string intelligence, alignment, speaks;
   std::vector<std::string> places;  // where a day's event may bring it
 
   Dice number{.plus = 1};
@@ -207,6 +218,7 @@ struct Monster : Row {
   std::vector<MonsterArms> arms;
   int to_hit = 0, damage_bonus = 0;  // with those arms
   Dice maneuvers;                    // of a martial style, if it has one
+  int might = 0;  // its exceptional Strength, which its own attacks count in already
   std::optional<Calling> fights_as, casts_as;
   int cast_chance = 100;
   std::optional<int> morale;  // if not by its hit dice; 100 never breaks
@@ -219,11 +231,11 @@ struct Monster : Row {
   std::vector<MonsterPowers> powers;
 };
 BOOST_DESCRIBE_STRUCT(Monster, (Row),
-                      (frequency, size, spirit, intelligence, alignment, places, number, lair,
-                       lair_times, lair_folk, treasure, leaders, escorts, grades, hit_die, hp_plus,
-                       ac, back_ac, move, fly, swim, attacks, arms, to_hit, damage_bonus, maneuvers,
-                       fights_as, casts_as, cast_chance, morale, magic_resistance, regeneration,
-                       immune, halved, halved_or_none, specials, powers))
+                      (frequency, size, spirit, intelligence, alignment, speaks, places, number,
+                       lair, lair_times, lair_folk, treasure, leaders, escorts, grades, hit_die,
+                       hp_plus, ac, back_ac, move, fly, swim, attacks, arms, to_hit, damage_bonus,
+                       maneuvers, might, fights_as, casts_as, cast_chance, morale, magic_resistance,
+                       regeneration, immune, halved, halved_or_none, specials, powers))
 
 // By hit dice.
 struct MonsterAttack : Row {
