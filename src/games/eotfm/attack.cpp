@@ -54,9 +54,9 @@ enum class Hit { none, plain, critical };
 
 Hit roll_to_hit(Arena& arena, Field field, int who, const Attack& with, int target) {
   constexpr int kDie = 20;
-  const Prowess& own = field.profiles[who];
-  const Prowess& theirs = field.profiles[target];
-  const Warrior& foe = field.fight.fighters[target];
+  const Profile& own = field.profiles[who];
+  const Profile& theirs = field.profiles[target];
+  const Fighter& foe = field.fight.fighters[target];
   const int bonus = with.to_hit + field.fight.fighters[who].attack_bonus;
   const int ac = (foe.animal ? theirs.animal_ac : theirs.ac) + foe.defence_bonus;
   const int die = arena.roll(who, {"roll", "To hit"}, d(kDie));
@@ -88,7 +88,7 @@ bool side_pays(Arena& arena, Field field, int who, std::string_view key, const c
                int cost, bool usually) {
   if (pays(arena, field, who, key, label, cost, usually)) return true;
   // An automatic fighter pays for no ally, so the simulator is spared this search.
-  const std::vector<Warrior>& fighters = field.fight.fighters;
+  const std::vector<Fighter>& fighters = field.fight.fighters;
   for (int at = 0; arena.telling() && at < std::ssize(fighters); ++at) {
     if (at == who || fighters[at].side != fighters[who].side) continue;
     const auto scope = arena.play.scope({"ally", at + 1});

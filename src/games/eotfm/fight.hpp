@@ -25,7 +25,7 @@ BOOST_DESCRIBE_STRUCT(Attack, (), (id, name, ranged, to_hit, dice, plus, lacks))
 // The only attack that an animal has.
 constexpr int kUnarmed = 0;
 
-struct Prowess : Profile {
+struct Profile : kiai::Profile {
   int first_hp = 0;
   std::optional<Dice> hit_dice;  // if they are rolled for each fight
   int ac = 0;
@@ -44,12 +44,12 @@ struct Prowess : Profile {
   int animal_ac = 0;
   int changes = 0;  // that are left today
 };
-BOOST_DESCRIBE_STRUCT(Prowess, (Profile),
+BOOST_DESCRIBE_STRUCT(Profile, (kiai::Profile),
                       (first_hp, hit_dice, ac, critical, attacks_a_round, attacks, best,
                        best_missile, points, home_honor, magic, return_chance, animal, animal_ac,
                        changes))
 
-struct Warrior : Fighter {
+struct Fighter : kiai::Fighter {
   int full_hp = 0;
   int turns = 0;  // that are left in this round, one for each attack
   std::optional<int> target;
@@ -57,13 +57,13 @@ struct Warrior : Fighter {
   bool animal = false;
   int changes = 0;  // of form, in this fight
 };
-BOOST_DESCRIBE_STRUCT(Warrior, (Fighter), (full_hp, turns, target, spent, animal, changes))
+BOOST_DESCRIBE_STRUCT(Fighter, (kiai::Fighter), (full_hp, turns, target, spent, animal, changes))
 
 // When an automatic fighter parts with Honor or Infamy.
 BOOST_DEFINE_ENUM_CLASS(Spending, freely, to_live, never)
 
 struct Fight : Bout {
-  std::vector<Warrior> fighters;
+  std::vector<Fighter> fighters;
   std::optional<int> first;  // the side with the initiative; none if they strike together
 
   int apart = 0;  // rounds before the sides meet
@@ -74,9 +74,9 @@ struct Fight : Bout {
 };
 BOOST_DESCRIBE_STRUCT(Fight, (Bout), (fighters, first, apart, spending, faces, at_home, knockout))
 
-using Field = FieldOf<Fight, Prowess, Rules>;
+using Field = FieldOf<Fight, Profile, Rules>;
 
-inline int points_left(const Fight& fight, const Prowess& profile, int who) {
+inline int points_left(const Fight& fight, const Profile& profile, int who) {
   return profile.points + (fight.at_home ? profile.home_honor : 0) - fight.fighters[who].spent;
 }
 
@@ -88,16 +88,16 @@ bool side_pays(Arena& arena, Field field, int who, std::string_view key, const c
 void attack(Arena& arena, Field field, int who, const Attack& with, int target);
 
 // What define_fight.hpp asks for.
-void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles);
+void enter(const Entry& entry, Fight& fight, std::vector<Profile>& profiles);
 void set_up(Play& play, Field field);
 void step(Arena& arena, Field field);
 void hurt(Arena& arena, Field field, int who, int amount);
 void conclude(Arena& arena, Field field);
-void refresh(Prowess& profile, Field field, int who);
+void refresh(Profile& profile, Field field, int who);
 std::optional<int> whose_turn(const Fight& fight);
-std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who);
-void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prowess> profiles,
+std::vector<std::string> status(const Fight& fight, const Profile& profile, int who);
+void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Profile> profiles,
             int who);
-void verify(const Fight& fight, std::span<const Prowess> profiles);
+void verify(const Fight& fight, std::span<const Profile> profiles);
 
 }  // namespace kiai::eotfm

@@ -34,7 +34,7 @@ Attack attack_with(std::string id, std::string name, bool ranged, int to_hit, Di
   return {std::move(id), std::move(name), ranged, to_hit, dice, plus};
 }
 
-void add_attacks(Prowess& profile, const Character& character, const Sheet& sheet,
+void add_attacks(Profile& profile, const Character& character, const Sheet& sheet,
                  const Rules& rules) {
   const auto add = [&](std::string id, std::string name, bool ranged, Dice dice) -> Attack& {
     return profile.attacks.emplace_back(attack_with(
@@ -84,7 +84,7 @@ std::vector<std::string> left_to_the_gm(const Character& character) {
 }
 
 // The sheet shows the form of the moment, and the two differ by the armor.
-void add_forms(Prowess& profile, const Character& character, const Rules& rules) {
+void add_forms(Profile& profile, const Character& character, const Rules& rules) {
   Character human = character;
   human.career->beast->human = true;
   const int armor = armor_class(human, {}, rules).total() - rules[Fig::unarmored];
@@ -94,7 +94,7 @@ void add_forms(Prowess& profile, const Character& character, const Rules& rules)
   profile.changes = std::max(rules[PlayFig::changes] - character.beast()->changes, 0);
 }
 
-void read_character(Prowess& profile, Warrior& fighter, const Character& character,
+void read_character(Profile& profile, Fighter& fighter, const Character& character,
                     const Sheet& sheet, const Rules& rules) {
   if (!is_alive(character, rules)) refuse("{} is dead, and cannot fight.", sheet.title);
   profile.critical = number(sheet, "critical");
@@ -113,7 +113,7 @@ void read_character(Prowess& profile, Warrior& fighter, const Character& charact
     fighter.standing = Standing::down;
 }
 
-void read_npc(Prowess& profile, const Npc& npc, const Entry& entry, bool begun) {
+void read_npc(Profile& profile, const Npc& npc, const Entry& entry, bool begun) {
   const Item* weapon = npc.weapon;
   profile.attacks = {attack_with(weapon != nullptr ? weapon->id : "unarmed",
                                  weapon != nullptr ? uncapitalized(weapon->name) : "unarmed",
@@ -126,7 +126,7 @@ void read_npc(Prowess& profile, const Npc& npc, const Entry& entry, bool begun) 
   profile.most_hp = profile.first_hp = 0;
 }
 
-void read_foe(Prowess& profile, const Foe& foe, const Sheet& sheet) {
+void read_foe(Profile& profile, const Foe& foe, const Sheet& sheet) {
   profile.attacks = {
       attack_with("attack", "attack", foe.ranged, number(sheet, "attack"), foe.damage, 0)};
   profile.attacks_a_round =
@@ -134,7 +134,7 @@ void read_foe(Prowess& profile, const Foe& foe, const Sheet& sheet) {
 }
 
 // By the damage to be expected against light armor, and a weapon in the hand before a missile.
-void choose_attacks(Prowess& profile) {
+void choose_attacks(Profile& profile) {
   constexpr int kUsualChances = 9;
   const auto worth = [&](int at) {
     const Attack& it = profile.attacks[at];
@@ -150,7 +150,7 @@ void choose_attacks(Prowess& profile) {
   }
 }
 
-std::string summary_of(const Prowess& profile, const Sheet& sheet) {
+std::string summary_of(const Profile& profile, const Sheet& sheet) {
   const Attack& best = profile.attacks[profile.best];
   std::vector<std::string> parts = {
       sheet.subtitle, fmt::format("AC {}", profile.ac),
@@ -162,7 +162,7 @@ std::string summary_of(const Prowess& profile, const Sheet& sheet) {
   return join(parts, "; ");
 }
 
-bool is_sound(const Warrior& fighter, const Prowess& profile, int fighters) {
+bool is_sound(const Fighter& fighter, const Profile& profile, int fighters) {
   const Range attacks{0, static_cast<int>(profile.attacks.size()) - 1};
   const auto is_fair = [](const Attack& it) {
     return kNumbers.contains(it.to_hit) && kNumbers.contains(it.plus / 2);
@@ -181,10 +181,10 @@ bool is_sound(const Warrior& fighter, const Prowess& profile, int fighters) {
 
 }  // namespace
 
-void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles) {
+void enter(const Entry& entry, Fight& fight, std::vector<Profile>& profiles) {
   const Sheet& sheet = entry.sheet;
-  Prowess profile;
-  Warrior fighter;
+  Profile profile;
+  Fighter fighter;
   profile.name = sheet.title;
   profile.most_hp = profile.first_hp = std::max(number(sheet, "hp"), 1);
   profile.ac = number(sheet, "ac");
@@ -208,12 +208,12 @@ void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles) {
   profiles.push_back(std::move(profile));
 }
 
-void refresh(Prowess& profile, Field field, int who) {
+void refresh(Profile& profile, Field field, int who) {
   profile.most_hp = field.fight.fighters[who].full_hp;
 }
 
-std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who) {
-  const Warrior& fighter = fight.fighters[who];
+std::vector<std::string> status(const Fight& fight, const Profile& profile, int who) {
+  const Fighter& fighter = fight.fighters[who];
   std::vector<std::string> all;
   if (fighter.standing == Standing::dead) {
     if (profile.return_chance > 0)
@@ -228,7 +228,7 @@ std::vector<std::string> status(const Fight& fight, const Prowess& profile, int 
   return all;
 }
 
-void verify(const Fight& fight, std::span<const Prowess> profiles) {
+void verify(const Fight& fight, std::span<const Profile> profiles) {
   if (!Range{0, kLastRound + 1}.contains(fight.round) ||
       !Range{0, kSides - 1}.contains(fight.first.value_or(0)))
     refuse("The fight's round is damaged.");

@@ -9,10 +9,19 @@
 namespace kiai::eotfm {
 namespace {
 
+std::string prospects(Scene& scene, const Character& character) {
+  if (!may_return(character)) return "";
+  const auto is_known = [&](Stat stat) { return character.is_known(stat); };
+  if (!std::ranges::all_of(std::array{Stat::con, Stat::cha, Stat::int_, Stat::wis}, is_known))
+    return ", and may try to return as a hengeyokai";
+  const int chance = scene.number("hengeyokai_chance");
+  if (chance <= 0) return ", and has no chance to return as a hengeyokai";
+  return fmt::format(", and may try to return as a hengeyokai, with a chance of {}%", chance);
+}
+
 void die(Scene& scene, Character& character) {
   character.in_play().state = State::dead;
-  scene.tell("{} dies{}.", character.name.given,
-             may_return(character) ? ", and may try to return as a hengeyokai" : "");
+  scene.tell("{} dies{}.", character.name.given, prospects(scene, character));
   if (!may_return(character)) scene.retire();
 }
 

@@ -10,7 +10,7 @@ namespace {
 // The options of a turn. An attack has its position among the fighter's.
 enum Deed { kWait = -1, kChangeForm = -2, kWorkMagic = -3, kFlee = -4, kYield = -5 };
 
-bool is_up(const Warrior& fighter) { return fighter.fights() && fighter.hp > 0; }
+bool is_up(const Fighter& fighter) { return fighter.fights() && fighter.hp > 0; }
 
 void fall(Arena& arena, Field field, int who) {
   const bool spared = field.fight.knockout;
@@ -21,7 +21,7 @@ void fall(Arena& arena, Field field, int who) {
 // True if anyone was left standing without hit points.
 bool let_fall(Arena& arena, Field field) {
   bool any = false;
-  for (int at = 0; const Warrior& fighter : field.fight.fighters) {
+  for (int at = 0; const Fighter& fighter : field.fight.fighters) {
     if (fighter.standing < Standing::down && fighter.hp == 0 && fighter.full_hp > 0) {
       fall(arena, field, at);
       any = true;
@@ -33,9 +33,9 @@ bool let_fall(Arena& arena, Field field) {
 
 void roll_hit_points(Arena& arena, Field field) {
   for (int at = 0; at < std::ssize(field.profiles); ++at) {
-    const Prowess& profile = field.profiles[at];
+    const Profile& profile = field.profiles[at];
     if (!profile.hit_dice) continue;
-    Warrior& fighter = field.fight.fighters[at];
+    Fighter& fighter = field.fight.fighters[at];
     fighter.hp = fighter.full_hp =
         arena.roll(at, {"hp", at + 1, {"{}'s hit points", profile.name}}, *profile.hit_dice);
     arena.tell("{} has {} hp.", profile.name, fighter.hp);
@@ -46,7 +46,7 @@ void roll_initiative(Arena& arena, Field field) {
   Fight& fight = field.fight;
   std::array<int, kSides> leaders{};
   for (int at = static_cast<int>(fight.fighters.size()); at-- > 0;) {
-    Warrior& fighter = fight.fighters[at];
+    Fighter& fighter = fight.fighters[at];
     fighter.turns = field.profiles[at].attacks_a_round;
     if (fighter.fights()) leaders[fighter.side] = at;
   }
@@ -81,11 +81,11 @@ void begin_round(Arena& arena, Field field) {
 
 // A fighter keeps to one foe. Otherwise a side spreads out: its third takes the other's third.
 std::optional<int> usual_target(const Fight& fight, int who) {
-  const std::vector<Warrior>& all = fight.fighters;
-  const Warrior& own = all[who];
+  const std::vector<Fighter>& all = fight.fighters;
+  const Fighter& own = all[who];
   if (own.target && is_up(all[*own.target])) return own.target;
-  const auto is_foe = [&](const Warrior& it) { return it.side != own.side && is_up(it); };
-  const auto is_ally = [&](const Warrior& it) { return it.side == own.side && it.fights(); };
+  const auto is_foe = [&](const Fighter& it) { return it.side != own.side && is_up(it); };
+  const auto is_ally = [&](const Fighter& it) { return it.side == own.side && it.fights(); };
   const auto foes = std::ranges::count_if(all, is_foe);
   if (foes == 0) return std::nullopt;
   auto place = std::count_if(all.begin(), all.begin() + who, is_ally) % foes;
@@ -95,8 +95,8 @@ std::optional<int> usual_target(const Fight& fight, int who) {
 }
 
 int usual_deed(Field field, int who) {
-  const Warrior& fighter = field.fight.fighters[who];
-  const Prowess& profile = field.profiles[who];
+  const Fighter& fighter = field.fight.fighters[who];
+  const Profile& profile = field.profiles[who];
   const bool apart = field.fight.round <= field.fight.apart;
   if (!fighter.animal) return apart ? profile.best_missile.value_or(kWait) : profile.best;
   if (profile.best != kUnarmed && fighter.changes < profile.changes) return kChangeForm;
@@ -114,8 +114,8 @@ Bar bar_attack(Field field, int who, int at) {
 }
 
 void list_deeds(Menu& menu, Field field, int who) {
-  const Warrior& fighter = field.fight.fighters[who];
-  const Prowess& profile = field.profiles[who];
+  const Fighter& fighter = field.fight.fighters[who];
+  const Profile& profile = field.profiles[who];
   for (int at = 0; const Attack& with : profile.attacks) {
     menu.add(at, with.id, label_of(with.name),
              fmt::format("{:+} to hit; {}{:+} damage", with.to_hit, with.dice.str(), with.plus),
@@ -135,8 +135,8 @@ void list_deeds(Menu& menu, Field field, int who) {
 }
 
 void do_otherwise(Arena& arena, Field field, int who, int deed) {
-  Warrior& fighter = field.fight.fighters[who];
-  const Prowess& profile = field.profiles[who];
+  Fighter& fighter = field.fight.fighters[who];
+  const Profile& profile = field.profiles[who];
   fighter.turns = 0;
   switch (deed) {
     case kChangeForm:
@@ -160,8 +160,8 @@ void do_otherwise(Arena& arena, Field field, int who, int deed) {
 
 void take_turn(Arena& arena, Field field, int who) {
   Fight& fight = field.fight;
-  Warrior& fighter = fight.fighters[who];
-  const Prowess& profile = field.profiles[who];
+  Fighter& fighter = fight.fighters[who];
+  const Profile& profile = field.profiles[who];
   const std::optional<int> usual = usual_target(fight, who);
   if (fighter.held || !usual) {
     fighter.turns = 0;
@@ -183,7 +183,7 @@ void take_turn(Arena& arena, Field field, int who) {
 
 std::optional<int> whose_turn(const Fight& fight) {
   std::optional<int> later;
-  for (int at = 0; const Warrior& fighter : fight.fighters) {
+  for (int at = 0; const Fighter& fighter : fight.fighters) {
     if (fighter.turns > 0 && fighter.fights()) {
       if (fighter.side == fight.first.value_or(fighter.side)) return at;
       if (!later) later = at;
@@ -201,7 +201,7 @@ void step(Arena& arena, Field field) {
 }
 
 void hurt(Arena& arena, Field field, int who, int amount) {
-  Warrior& fighter = field.fight.fighters[who];
+  Fighter& fighter = field.fight.fighters[who];
   const std::string& name = field.profiles[who].name;
   fighter.hp = std::clamp(fighter.hp - amount, 0, fighter.full_hp);
   arena.tell("{} has {} hp.", name, fighter.hp);
@@ -214,7 +214,7 @@ void hurt(Arena& arena, Field field, int who, int amount) {
 void conclude(Arena& arena, Field field) {
   let_fall(arena, field);
   for (int at = 0; arena.telling() && at < std::ssize(field.profiles); ++at) {
-    const Prowess& profile = field.profiles[at];
+    const Profile& profile = field.profiles[at];
     if (field.fight.fighters[at].standing != Standing::dead || profile.return_chance <= 0) continue;
     arena.tell("{} may try to return as a hengeyokai, with a chance of {}%.", profile.name,
                *profile.return_chance);

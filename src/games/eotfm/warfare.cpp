@@ -29,7 +29,7 @@ void set_up(Play& play, Field field) {
 }
 
 const Warfare& warfare() {
-  static const Warfare kWarfare = make_warfare<Fight, Prowess, Rules>(kOptions);
+  static const Warfare kWarfare = make_warfare<Fight, Profile, Rules>(kOptions);
   return kWarfare;
 }
 

@@ -24,7 +24,7 @@ inline constexpr Rule kMarriage{"marriage", "A samurai marries as an adult, and 
 inline constexpr Rule kTactics{"tactics", "Each way of fighting has its conditions.",
                                "King Arthur Pendragon, combat"};
 
-std::vector<Action> roll_actions();
+std::vector<Action> check_actions();
 std::vector<Action> health_actions();
 std::vector<Action> kao_actions();
 std::vector<Action> winter_actions();

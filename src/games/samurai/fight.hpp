@@ -41,7 +41,7 @@ struct Arm {
 };
 BOOST_DESCRIBE_STRUCT(Arm, (), (id, name, make, skill, dice))
 
-struct Prowess : Profile {
+struct Profile : kiai::Profile {
   int first_hp = 0;
   int unconscious = 0;
   int siz = 0;
@@ -60,7 +60,7 @@ struct Prowess : Profile {
   std::optional<int> mounted_combat;  // if none, each weapon's own skill serves
   std::vector<int> passions;          // the highest first
 };
-BOOST_DESCRIBE_STRUCT(Prowess, (Profile),
+BOOST_DESCRIBE_STRUCT(Profile, (kiai::Profile),
                       (first_hp, unconscious, siz, con, armor, shield, bushido, devotion, has_horse,
                        arms, ratings, dex, riding, valor, mounted_combat, passions))
 
@@ -82,7 +82,7 @@ struct Stance {
 };
 BOOST_DESCRIBE_STRUCT(Stance, (), (tactic, posture, room, crowd, foes, skill, share, fate))
 
-struct Warrior : Fighter {
+struct Fighter : kiai::Fighter {
   Posture posture = Posture::afoot;
   Stance stance;
   std::optional<int> weapon;
@@ -99,7 +99,7 @@ struct Warrior : Fighter {
   Marks criticals;              // of ratings
   Marks successes;
 };
-BOOST_DESCRIBE_STRUCT(Warrior, (Fighter),
+BOOST_DESCRIBE_STRUCT(Fighter, (kiai::Fighter),
                       (posture, stance, weapon, target, pressed_by, engaged, fainted, broken,
                        dropped, feeling, inspired, passion, criticals, successes))
 
@@ -122,7 +122,7 @@ constexpr bool includes(Sides sides, int side) {
 BOOST_DEFINE_ENUM_CLASS(Phase, between_rounds, declaring, striking)
 
 struct Fight : Bout {
-  std::vector<Warrior> fighters;
+  std::vector<Fighter> fighters;
   Phase phase{};
   int next = 0;  // the first fighter who has not had a turn in this phase
   std::vector<Injury> injuries;
@@ -139,26 +139,26 @@ BOOST_DESCRIBE_STRUCT(Fight, (Bout),
                       (fighters, phase, next, injuries, apart, mounted, surprised, high_ground,
                        cover, darkness, passions))
 
-using Field = FieldOf<Fight, Prowess, Rules>;
+using Field = FieldOf<Fight, Profile, Rules>;
 
 // The rating that a weapon is used with.
-inline int skill_for(const Prowess& profile, int weapon, Posture posture) {
+inline int skill_for(const Profile& profile, int weapon, Posture posture) {
   const int own = profile.arms[weapon].skill;
   return posture == Posture::mounted ? profile.mounted_combat.value_or(own) : own;
 }
-inline int value_of(const Prowess& profile, const Warrior& fighter, int rating) {
+inline int value_of(const Profile& profile, const Fighter& fighter, int rating) {
   const int value = profile.ratings[rating].value.value_or(0);
   return fighter.feeling ? in_mood(value, *fighter.feeling, fighter.inspired == rating) : value;
 }
 // Whether an automatic fighter would risk a roll on the highest of its passions.
-inline bool is_passionate(const Prowess& profile, const Warrior& fighter, const Rules& rules) {
+inline bool is_passionate(const Profile& profile, const Fighter& fighter, const Rules& rules) {
   return value_of(profile, fighter, profile.passions.front()) + profile.devotion >=
          rules[FightFig::rouse];
 }
-inline bool is_surprised(const Fight& fight, const Warrior& fighter) {
+inline bool is_surprised(const Fight& fight, const Fighter& fighter) {
   return fight.round == 1 && includes(fight.surprised, fighter.side);
 }
-inline bool has_weapon_up(const Warrior& fighter) {
+inline bool has_weapon_up(const Fighter& fighter) {
   return fighter.stance.tactic >= Tactic::defend;
 }
 
@@ -167,13 +167,13 @@ inline Check roll_check(Arena& arena, int who, const Ask& ask, int value) {
   return {value, arena.roll(who, ask, d(20))};
 }
 
-void saddle_up(const Fight& fight, Warrior& fighter, const Prowess& profile);
+void saddle_up(const Fight& fight, Fighter& fighter, const Profile& profile);
 // The room that an attacker takes up, where a target has `foes_on_foot` × `foes_mounted`.
-inline int room_for(const Warrior& attacker, const Rules& rules) {
+inline int room_for(const Fighter& attacker, const Rules& rules) {
   const bool rides = attacker.stance.posture == Posture::mounted;
   return rules[rides ? FightFig::foes_on_foot : FightFig::foes_mounted];
 }
-inline bool has_room(const Warrior& target, int room, const Rules& rules) {
+inline bool has_room(const Fighter& target, int room, const Rules& rules) {
   return target.stance.crowd + room <=
          rules[FightFig::foes_on_foot] * rules[FightFig::foes_mounted];
 }
@@ -188,16 +188,16 @@ void meet_fate(Arena& arena, const Field& field, int who);
 void tend_the_dying(Arena& arena, const Field& field);
 
 // What define_fight.hpp asks for.
-void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles);
+void enter(const Entry& entry, Fight& fight, std::vector<Profile>& profiles);
 void set_up(Play& play, Field field);
 void step(Arena& arena, Field field);
 void hurt(Arena& arena, Field field, int who, int amount);
 void conclude(Arena& arena, Field field);
-void refresh(Prowess& profile, Field field, int who);
+void refresh(Profile& profile, Field field, int who);
 std::optional<int> whose_turn(const Fight& fight);
-std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who);
-void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prowess> profiles,
+std::vector<std::string> status(const Fight& fight, const Profile& profile, int who);
+void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Profile> profiles,
             int who);
-void verify(const Fight& fight, std::span<const Prowess> profiles);
+void verify(const Fight& fight, std::span<const Profile> profiles);
 
 }  // namespace kiai::samurai

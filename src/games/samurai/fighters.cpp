@@ -38,7 +38,7 @@ bool holds(const Sheet& sheet, std::string_view flag) {
 }
 
 // Adds a number of the sheet to the ratings, once.
-int rate(Prowess& profile, const Sheet& sheet, std::string_view key) {
+int rate(Profile& profile, const Sheet& sheet, std::string_view key) {
   std::vector<Rating>& all = profile.ratings;
   const auto at = static_cast<int>(std::ranges::find(all, key, &Rating::key) - all.begin());
   if (at < std::ssize(all)) return at;
@@ -66,7 +66,7 @@ Arm arm_of(const Weapon& weapon, int skill, const Sheet& sheet) {
           dice_within_reason(damage_dice(weapon, own_dice))};
 }
 
-void add_arms(Prowess& profile, const Samurai& samurai, const Sheet& sheet) {
+void add_arms(Profile& profile, const Samurai& samurai, const Sheet& sheet) {
   for (const auto& [weapon, count] : samurai.weapons) {
     if (sheet.at(weapon->skill->key).blank || std::ssize(profile.arms) >= kMostArms) {
       profile.unused.push_back(weapon->name);
@@ -79,7 +79,7 @@ void add_arms(Prowess& profile, const Samurai& samurai, const Sheet& sheet) {
     number(sheet, samurai.weapons.front().item->skill->key);
 }
 
-void add_passions(Prowess& profile, const Sheet& sheet) {
+void add_passions(Profile& profile, const Sheet& sheet) {
   std::vector<const Value*> passions;
   for (const Value& value : sheet.values()) {
     if (!value.blank &&
@@ -94,7 +94,7 @@ void add_passions(Prowess& profile, const Sheet& sheet) {
 }
 
 // Such as Iaijutsu, which has no rule.
-void name_idle_skills(Prowess& profile, const Sheet& sheet, const Rules& rules) {
+void name_idle_skills(Profile& profile, const Sheet& sheet, const Rules& rules) {
   for (const Skill& skill : rules.skills) {
     const Value* value = sheet.find(skill.key);
     if (skill.use == Use::combat && !skill.serves && value != nullptr && total_of(*value) > 0)
@@ -102,7 +102,7 @@ void name_idle_skills(Prowess& profile, const Sheet& sheet, const Rules& rules) 
   }
 }
 
-void name_idle_means(Prowess& profile, const Samurai& samurai) {
+void name_idle_means(Profile& profile, const Samurai& samurai) {
   std::vector<std::string>& unused = profile.unused;
   if (!profile.passions.empty()) unused.emplace_back(kIdlePassions);
   if (profile.has_horse) unused.emplace_back(kIdleHorse);
@@ -115,7 +115,7 @@ void name_idle_means(Prowess& profile, const Samurai& samurai) {
   for (const Unlisted& each : samurai.other_goods) unused.push_back(each.name);
 }
 
-void read_career(Prowess& profile, Warrior& fighter, const Career& career, const Sheet& sheet) {
+void read_career(Profile& profile, Fighter& fighter, const Career& career, const Sheet& sheet) {
   if (!career.death.empty()) refuse("{} is dead, and cannot fight.", sheet.title);
   profile.first_hp -= career.health.lost;
   fighter.fainted = career.health.unconscious;
@@ -128,7 +128,7 @@ void read_career(Prowess& profile, Warrior& fighter, const Career& career, const
   if (fighter.feeling == Feeling::maddened && fighter.fights()) fighter.standing = Standing::fled;
 }
 
-void read_samurai(Prowess& profile, Warrior& fighter, const Samurai& samurai, const Sheet& sheet,
+void read_samurai(Profile& profile, Fighter& fighter, const Samurai& samurai, const Sheet& sheet,
                   const Rules& rules) {
   profile.siz = number(sheet, "knockdown");
   profile.con = number(sheet, "major_wound");
@@ -146,7 +146,7 @@ void read_samurai(Prowess& profile, Warrior& fighter, const Samurai& samurai, co
 }
 
 // One skill serves for the weapon and, unless there is a talent for that, for riding.
-int read_extra(Prowess& profile, const Sheet& sheet, const Rules& rules) {
+int read_extra(Profile& profile, const Sheet& sheet, const Rules& rules) {
   const int skill = rate(profile, sheet, "skill");
   const Quality* riding = rated_for(Duty::riding, sheet, rules);
   profile.siz = number(sheet, "siz");
@@ -156,13 +156,13 @@ int read_extra(Prowess& profile, const Sheet& sheet, const Rules& rules) {
   return skill;
 }
 
-void read_npc(Prowess& profile, const Npc& npc, const Entry& entry, const Rules& rules) {
+void read_npc(Profile& profile, const Npc& npc, const Entry& entry, const Rules& rules) {
   const int skill = read_extra(profile, entry.sheet, rules);
   if (npc.weapon) profile.arms = {arm_of(*npc.weapon, skill, entry.sheet)};
   if (entry.typical && !npc.particular) profile.name = npc.role->name;
 }
 
-void read_foe(Prowess& profile, const Foe& foe, const Sheet& sheet, const Rules& rules) {
+void read_foe(Profile& profile, const Foe& foe, const Sheet& sheet, const Rules& rules) {
   const int skill = read_extra(profile, sheet, rules);
   const std::string& id = id_of(foe.weapon);
   const bool nameless = foe.weapon == Make::other || foe.weapon == Make::natural;
@@ -172,7 +172,7 @@ void read_foe(Prowess& profile, const Foe& foe, const Sheet& sheet, const Rules&
   profile.has_horse = foe.weapon != Make::natural;
 }
 
-const Rules& read(Prowess& profile, Warrior& fighter, const Entry& entry) {
+const Rules& read(Profile& profile, Fighter& fighter, const Entry& entry) {
   if (const auto* samurai = as_facts_of<Samurai, Rules>(entry.facts)) {
     read_samurai(profile, fighter, samurai->facts, entry.sheet, samurai->rules);
     return samurai->rules;
@@ -187,7 +187,7 @@ const Rules& read(Prowess& profile, Warrior& fighter, const Entry& entry) {
   return foe->rules;
 }
 
-std::string summary_of(const Prowess& profile, const Sheet& sheet) {
+std::string summary_of(const Profile& profile, const Sheet& sheet) {
   std::vector<std::string> parts = {sheet.subtitle,
                                     fmt::format("hp {}, armor {}", profile.most_hp, profile.armor)};
   const auto skill = [&](const Arm& arm) { return profile.ratings[arm.skill].value.value_or(0); };
@@ -205,7 +205,7 @@ bool is_position(std::optional<int> at, const auto& list) {
   return !at || (*at >= 0 && *at < std::ssize(list));
 }
 
-bool is_sound(const Prowess& profile) {
+bool is_sound(const Profile& profile) {
   const auto is_rating = [&](std::optional<int> at) { return is_position(at, profile.ratings); };
   const auto is_arm = [&](const Arm& it) {
     return is_rating(it.skill) && kDamageDice.contains(it.dice);
@@ -222,7 +222,7 @@ bool is_sound(const Prowess& profile) {
                              is_number);
 }
 
-bool is_sound(const Warrior& fighter, const Prowess& profile, const Fight& fight) {
+bool is_sound(const Fighter& fighter, const Profile& profile, const Fight& fight) {
   const Stance& stance = fighter.stance;
   const auto is_number = [](int value) { return kNumbers.contains(value); };
   return is_position(fighter.weapon, profile.arms) &&
@@ -239,16 +239,16 @@ bool is_sound(const Warrior& fighter, const Prowess& profile, const Fight& fight
 
 }  // namespace
 
-void saddle_up(const Fight& fight, Warrior& fighter, const Prowess& profile) {
+void saddle_up(const Fight& fight, Fighter& fighter, const Profile& profile) {
   if (includes(fight.mounted, fighter.side) && profile.has_horse && fighter.fights())
     fighter.posture = Posture::mounted;
   fighter.stance.posture = fighter.posture;
 }
 
-void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles) {
+void enter(const Entry& entry, Fight& fight, std::vector<Profile>& profiles) {
   const Sheet& sheet = entry.sheet;
-  Prowess profile;
-  Warrior fighter;
+  Profile profile;
+  Fighter fighter;
   profile.name = sheet.title;
   profile.most_hp = profile.first_hp = std::max(number(sheet, "hp"), 1);
   profile.unconscious = number(sheet, "unconscious");
@@ -268,8 +268,8 @@ void enter(const Entry& entry, Fight& fight, std::vector<Prowess>& profiles) {
   profiles.push_back(std::move(profile));
 }
 
-void refresh(Prowess& profile, Field field, int who) {
-  const Warrior& fighter = field.fight.fighters[who];
+void refresh(Profile& profile, Field field, int who) {
+  const Fighter& fighter = field.fight.fighters[who];
   if (fighter.posture == Posture::mounted) std::erase(profile.unused, kIdleHorse);
   if (!field.fight.passions || profile.passions.empty()) return;
   if (is_passionate(profile, fighter, field.rules)) {
@@ -279,8 +279,8 @@ void refresh(Prowess& profile, Field field, int who) {
   }
 }
 
-std::vector<std::string> status(const Fight& fight, const Prowess& profile, int who) {
-  const Warrior& fighter = fight.fighters[who];
+std::vector<std::string> status(const Fight& fight, const Profile& profile, int who) {
+  const Fighter& fighter = fight.fighters[who];
   std::vector<std::string> all;
   if (fighter.hp <= 0) {
     if (fighter.standing != Standing::dead)
@@ -304,7 +304,7 @@ std::vector<std::string> status(const Fight& fight, const Prowess& profile, int 
   return all;
 }
 
-void verify(const Fight& fight, std::span<const Prowess> profiles) {
+void verify(const Fight& fight, std::span<const Profile> profiles) {
   const auto is_fair = [](const Injury& it) { return kNumbers.contains(it.points); };
   if (!Range{0, kLastRound + 1}.contains(fight.round) || fight.next < 0 ||
       !std::ranges::all_of(fight.injuries, is_fair))

@@ -70,7 +70,7 @@ constexpr auto kRulings = std::to_array<PinHelp>({
 });
 
 std::vector<Action> actions() {
-  return all_of({roll_actions(), kao_actions(), health_actions(), winter_actions(),
+  return all_of({check_actions(), kao_actions(), health_actions(), winter_actions(),
                  household_actions(), heir_actions()});
 }
 

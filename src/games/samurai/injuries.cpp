@@ -79,17 +79,17 @@ class Casualty {
   Arena& arena_;
   const Field& field_;
   int who_;
-  Warrior& own_;
-  const Prowess& profile_;
+  Fighter& own_;
+  const Profile& profile_;
   bool stopped_ = false;
 };
 
-Target target_of(const Prowess& profile, int armor) {
+Target target_of(const Profile& profile, int armor) {
   return {profile.siz, profile.con, profile.most_hp, armor};
 }
 
 // Healing from 0 or less saves a life, and enough of it brings a fighter back.
-void revive(Arena& arena, Warrior& fighter, const Prowess& profile) {
+void revive(Arena& arena, Fighter& fighter, const Profile& profile) {
   if (fighter.hp <= 0) return;
   const bool wakes = !is_unconscious(fighter.hp, profile.unconscious);
   for (Standing* standing : {&fighter.standing, &fighter.stance.fate}) {
@@ -113,7 +113,7 @@ void treat_wounds(Arena& arena, const Field& field, int who) {
 }  // namespace
 
 bool wound(Arena& arena, const Field& field, int who, int damage, int armor) {
-  const Prowess& profile = field.profiles[who];
+  const Profile& profile = field.profiles[who];
   const Blow blow = strike(damage, target_of(profile, armor));
   Casualty casualty(arena, field, who);
   casualty.lose(blow.wound, blow.severity);
@@ -128,7 +128,7 @@ bool wound(Arena& arena, const Field& field, int who, int damage, int armor) {
 void meet_fate(Arena& arena, const Field& field, int who) {
   constexpr std::array kFates = {"fights on", "gives up the fight", "leaves the field",
                                  "lies unconscious", "is dead"};
-  Warrior& fighter = field.fight.fighters[who];
+  Fighter& fighter = field.fight.fighters[who];
   const Standing fate = std::exchange(fighter.stance.fate, Standing::fighting);
   if (fate <= fighter.standing) return;
   fighter.standing = fate;
@@ -137,11 +137,11 @@ void meet_fate(Arena& arena, const Field& field, int who) {
 }
 
 void tend_the_dying(Arena& arena, const Field& field) {
-  std::vector<Warrior>& all = field.fight.fighters;
+  std::vector<Fighter>& all = field.fight.fighters;
   for (int at = 0; at < std::ssize(all); ++at) {
-    Warrior& fighter = all[at];
+    Fighter& fighter = all[at];
     if (fighter.hp > 0 || field.profiles[at].first_hp <= 0) continue;
-    const auto is_at_hand = [&](const Warrior& it) {
+    const auto is_at_hand = [&](const Fighter& it) {
       return it.side == fighter.side && it.standing <= Standing::beaten;
     };
     if (std::ranges::any_of(all, is_at_hand)) treat_wounds(arena, field, at);
@@ -151,8 +151,8 @@ void tend_the_dying(Arena& arena, const Field& field) {
 
 // The GM's amount is a wound that armor has had its share of, and no rolls follow.
 void hurt(Arena& arena, Field field, int who, int amount) {
-  Warrior& fighter = field.fight.fighters[who];
-  const Prowess& profile = field.profiles[who];
+  Fighter& fighter = field.fight.fighters[who];
+  const Profile& profile = field.profiles[who];
   const Severity severity = strike(amount, target_of(profile, 0)).severity;
   Casualty casualty(arena, field, who);
   casualty.lose(std::max(amount, fighter.hp - profile.most_hp), severity);

@@ -7,10 +7,10 @@ namespace {
 // One of the two.
 struct Party {
   int who;
-  Warrior& fighter;
-  const Prowess& profile;
-  std::string_view key;  // that begins the keys of its questions
-  int share = 0;         // of its skill; with none it does not roll
+  Fighter& fighter;
+  const Profile& profile;
+  const char* key;  // that begins the keys of its questions
+  int share = 0;    // of its skill; with none it does not roll
   Check check{.die = 1};
   Result result = Result::failure;
 
@@ -82,7 +82,7 @@ class Exchange {
   }
 
   // To be knocked down outweighs a horse or high ground.
-  [[nodiscard]] int height_of(const Warrior& fighter) const {
+  [[nodiscard]] int height_of(const Fighter& fighter) const {
     if (fighter.stance.posture == Posture::fallen) return -1;
     return (fighter.stance.posture == Posture::mounted ? 1 : 0) +
            (includes(field_.fight.high_ground, fighter.side) ? 1 : 0);
@@ -108,12 +108,18 @@ class Exchange {
     return includes(fight.cover, foe.fighter.side) ? sum - rules_[FightFig::cover] : sum;
   }
 
+  // The simulator has no use for a label.
+  int throw_dice(const Party& own, const char* key, const Dice& dice) {
+    const auto scope = arena_.play.scope(own.key);
+    Ask ask(key);
+    if (arena_.telling()) ask.label = {"{}'s {}", own.profile.name, key};
+    return arena_.roll(own.who, ask, dice);
+  }
+
   void roll(Party& own, const Party& foe) {
     if (own.share <= 0) return;
     const int bonus = modifier(own, foe);
-    const auto scope = arena_.play.scope(own.key);
-    own.check =
-        roll_check(arena_, own.who, {"roll", {"{}'s roll", own.profile.name}}, own.share + bonus);
+    own.check = {own.share + bonus, throw_dice(own, "roll", d(kFaces))};
     own.result = own.check.result();
     if (!arena_.telling()) return;
     if (own.result == Result::critical) own.fighter.criticals.add(own.skill());
@@ -141,10 +147,7 @@ class Exchange {
     const bool critical = own.result == Result::critical;
     const int dice =
         (own.charges(foe) ? rules_[FightFig::horse_dice] : own.arm().dice) * (critical ? 2 : 1);
-    const int rolled = [&] {
-      const auto scope = arena_.play.scope(own.key);
-      return arena_.roll(own.who, {"damage", {"{}'s damage", own.profile.name}}, d(dice, 6));
-    }();
+    const int rolled = throw_dice(own, "damage", d(dice, 6));
     const bool partial = succeeded(foe.result) && !is_all_out(own, foe);
     if (arena_.telling()) {
       arena_.tell(
@@ -194,7 +197,7 @@ class Exchange {
 }  // namespace
 
 void exchange_blows(Arena& arena, const Field& field, int who) {
-  const Warrior& fighter = field.fight.fighters[who];
+  const Fighter& fighter = field.fight.fighters[who];
   Exchange exchange(arena, field, who, *fighter.target);
   fighter.stance.tactic == Tactic::shoot ? exchange.shoot() : exchange.cross_weapons();
 }

@@ -4,15 +4,15 @@
 namespace kiai::samurai {
 namespace {
 
-bool closes_with(const Warrior& fighter, int foe) {
+bool closes_with(const Fighter& fighter, int foe) {
   return fighter.stance.tactic >= Tactic::attack && fighter.target == foe && !fighter.held;
 }
 
 // Two who attack each other have one exchange, which falls to the earlier.
 bool opens_exchange(const Fight& fight, int who) {
-  const Warrior& fighter = fight.fighters[who];
+  const Fighter& fighter = fight.fighters[who];
   if (!fighter.target || fighter.held) return false;
-  const Warrior& foe = fight.fighters[*fighter.target];
+  const Fighter& foe = fight.fighters[*fighter.target];
   if (!foe.fights() || foe.stance.tactic == Tactic::yield) return false;
   if (fighter.stance.tactic == Tactic::shoot) return true;
   return closes_with(fighter, *fighter.target) && (*fighter.target > who || !closes_with(foe, who));
@@ -29,7 +29,7 @@ int next_to_act(const Fight& fight, Phase phase, int from) {
 }
 
 // Otherwise a fighter keeps to the one in hand.
-bool rethinks_weapon(const Warrior& fighter) {
+bool rethinks_weapon(const Fighter& fighter) {
   const Stance& last = fighter.stance;
   return last.tactic == Tactic::charge || last.tactic == Tactic::pick_up ||
          (last.posture == Posture::mounted && fighter.posture != Posture::mounted);
@@ -41,15 +41,15 @@ void begin_round(const Field& field) {
   ++fight.round;
   fight.phase = Phase::declaring;
   fight.next = 0;
-  for (Warrior& fighter : fight.fighters) {
+  for (Fighter& fighter : fight.fighters) {
     const bool was_close = fighter.stance.room > 0;
     if (rethinks_weapon(fighter)) fighter.weapon.reset();
     fighter.stance = {.posture = fighter.posture};
     if (was_close && fighter.fights()) fighter.stance.room = room_for(fighter, field.rules);
     if (fighter.posture == Posture::fallen) fighter.posture = Posture::afoot;
   }
-  for (Warrior& fighter : fight.fighters) {
-    Warrior* foe = fighter.target ? &fight.fighters[*fighter.target] : nullptr;
+  for (Fighter& fighter : fight.fighters) {
+    Fighter* foe = fighter.target ? &fight.fighters[*fighter.target] : nullptr;
     if (foe != nullptr && foe->fights() && has_room(*foe, fighter.stance.room, field.rules)) {
       foe->stance.crowd += fighter.stance.room;
     } else {
@@ -65,17 +65,17 @@ void join_battle(const Field& field) {
   fight.phase = Phase::striking;
   fight.next = 0;
   for (int at = 0; at < std::ssize(fight.fighters); ++at) {
-    Warrior& fighter = fight.fighters[at];
+    Fighter& fighter = fight.fighters[at];
     if (!fighter.fights() || fighter.stance.tactic == Tactic::shoot || !opens_exchange(fight, at))
       continue;
-    Warrior& foe = fight.fighters[*fighter.target];
+    Fighter& foe = fight.fighters[*fighter.target];
     ++fighter.stance.foes;
     ++foe.stance.foes;
     if (!closes_with(foe, at)) foe.pressed_by = at;
   }
-  for (int at = 0; Warrior & fighter : fight.fighters) {
+  for (int at = 0; Fighter & fighter : fight.fighters) {
     Stance& stance = fighter.stance;
-    const Prowess& profile = field.profiles[at++];
+    const Profile& profile = field.profiles[at++];
     fighter.engaged = stance.foes > 0;
     if (stance.tactic < Tactic::shoot) continue;
     const int skill = skill_for(profile, *fighter.weapon, stance.posture);

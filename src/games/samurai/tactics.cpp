@@ -162,7 +162,7 @@ class Declaration {
   }
 
   [[nodiscard]] bool can_reach(int at, int room) const {
-    const Warrior& foe = fight_.fighters[at];
+    const Fighter& foe = fight_.fighters[at];
     return foe.side != own_.side && foe.fights() && has_room(foe, room, field_.rules);
   }
 
@@ -171,7 +171,7 @@ class Declaration {
   [[nodiscard]] int usual_target(int room) const {
     if (own_.target && can_reach(*own_.target, room)) return *own_.target;
     if (own_.pressed_by && can_reach(*own_.pressed_by, room)) return *own_.pressed_by;
-    const std::vector<Warrior>& all = fight_.fighters;
+    const std::vector<Fighter>& all = fight_.fighters;
     int best = kNobody;
     for (int at = 0; at < std::ssize(all); ++at) {
       if (can_reach(at, room) && (best == kNobody || all[at].stance.crowd < all[best].stance.crowd))
@@ -182,9 +182,9 @@ class Declaration {
 
   // Archers spread their shots: a side's third takes the other's third.
   [[nodiscard]] int usual_mark() const {
-    const std::vector<Warrior>& all = fight_.fighters;
-    const auto is_foe = [&](const Warrior& it) { return it.side != own_.side && it.fights(); };
-    const auto is_ally = [&](const Warrior& it) { return it.side == own_.side && it.fights(); };
+    const std::vector<Fighter>& all = fight_.fighters;
+    const auto is_foe = [&](const Fighter& it) { return it.side != own_.side && it.fights(); };
+    const auto is_ally = [&](const Fighter& it) { return it.side == own_.side && it.fights(); };
     auto place = std::count_if(all.begin(), all.begin() + who_, is_ally) %
                  std::max<std::ptrdiff_t>(std::ranges::count_if(all, is_foe), 1);
     for (int at = 0; at < std::ssize(all); ++at) {
@@ -195,7 +195,7 @@ class Declaration {
 
   void list_targets(Menu& menu, int room, int usual) const {
     for (int at = 0; at < std::ssize(fight_.fighters); ++at) {
-      const Warrior& foe = fight_.fighters[at];
+      const Fighter& foe = fight_.fighters[at];
       if (foe.side == own_.side || !foe.fights()) continue;
       menu.add(at, std::to_string(at + 1), field_.profiles[at].name, fmt::format("{} hp", foe.hp),
                can_reach(at, room) ? Bar() : Finding{&kTactics, "there is no room for one more"});
@@ -282,8 +282,8 @@ class Declaration {
   const Field& field_;
   Fight& fight_;
   int who_;
-  Warrior& own_;
-  const Prowess& profile_;
+  Fighter& own_;
+  const Profile& profile_;
 };
 
 }  // namespace

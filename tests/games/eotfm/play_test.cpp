@@ -114,6 +114,9 @@ TEST(Advancement, OffersEachOfThePostsChoices) {
 
 TEST(Hengeyokai, ReturnOnceAndChangeOnceADay) {
   const auto dead = act(kiku(), "die");
+  EXPECT_THAT(dead.story, HasSubstr("with a chance of 36%"));
+  EXPECT_THAT(act(test::make("eotfm", "con=9 cha=9 int=9 wis=9"), "die").story,
+              HasSubstr("has no chance to return"));
   const auto failed = act(dead, "return", "roll=37");
   EXPECT_EQ(failed["dead"], 1);
   EXPECT_THAT(test::refusal(failed, "return"), Not(IsEmpty()));

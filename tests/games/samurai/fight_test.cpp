@@ -128,7 +128,7 @@ TEST(Fights, TacticsTradeSkillForRisk) {
 
 TEST(Fights, ARiderShootsChargesAndFalls) {
   const Made hero = jiro(), foe = oni();
-  Fray fray({&hero}, {&foe}, "mounted=first apart=1 cover=second");
+  Fray fray({&hero}, {&foe}, "mounted=side-1 apart=1 cover=second");
   EXPECT_THAT(round(fray, "", "", "attacker.roll=5 attacker.damage=4"),
               AllOf(HasSubstr("yumi 6 (11 -5)"), HasSubstr("3d6")));
   EXPECT_THAT(round(fray, "", "", "attacker.roll=9 defender.roll=9 attacker.damage=6"),

@@ -1,4 +1,4 @@
-#include "games/samurai/rolls.hpp"
+#include "games/samurai/checks.hpp"
 
 #include <array>
 
@@ -275,7 +275,7 @@ void end_mood(Life& life, bool seems_failed) {
   life.lose_statistics(aging.losses, "of shock");
 }
 
-std::vector<Action> roll_actions() {
+std::vector<Action> check_actions() {
   return {
       action({"check", "Roll a skill", "Rolls", "Roll a skill or a statistic", kSkillPins},
              roll_skill, {is_in_play, bar_rolls}),

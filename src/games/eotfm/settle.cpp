@@ -22,7 +22,7 @@ void pay_points(Scene& scene, Character& character, const Rules& rules, int spen
   pay(Stat::honor, spent);
 }
 
-void apply_wounds(Scene& scene, Character& character, const Warrior& fighter, int lost) {
+void apply_wounds(Scene& scene, Character& character, const Fighter& fighter, int lost) {
   if (lost < 0) heal(scene, character, -lost, "healed in the fight");
   const bool emptied = lost > 0 && lose_hit_points(scene, character, lost);
   if (emptied || fighter.standing == Standing::dead)
@@ -37,12 +37,12 @@ void award(Scene& scene, Character& character, const Rules& rules, Stat pool, co
 
 }  // namespace
 
-void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prowess> profiles,
+void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Profile> profiles,
             int who) {
   Actor actor(dynamic_cast<FactsOf<Character, Rules>&>(facts));
   Character& character = actor.who;
   const Rules& rules = actor.rules;
-  const Warrior& fighter = fight.fighters[who];
+  const Fighter& fighter = fight.fighters[who];
   Play& play = scene.play;
   if (!is_alive(character, rules)) refuse("{} is dead already.", character.name.str());
   if (play.confirm({"apply", "Apply the wounds, and what was spent?"}, 100)) {

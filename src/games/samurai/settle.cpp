@@ -1,7 +1,7 @@
 #include <array>
 
+#include "games/samurai/checks.hpp"
 #include "games/samurai/fight.hpp"
-#include "games/samurai/rolls.hpp"
 #include "games/samurai/wounds.hpp"
 
 // What a fight leaves on a samurai's sheet.
@@ -32,17 +32,17 @@ void apply_injuries(Life& life, const Fight& fight, int who) {
       pay_for(life, blow);
     }
   }
-  const Warrior& fighter = fight.fighters[who];
+  const Fighter& fighter = fight.fighters[who];
   Health& health = life.career.health;
   if (fighter.fainted && !fighter.fights() && health.lost > 0) health.unconscious = true;
   const int surely = fighter.hp > 0 ? 100 : 0;
   if (life.is_alive() && (fighter.standing == Standing::dead || fighter.hp <= 0) &&
-      life.play.confirm({"dies", "Dead, with no time left for first aid?"}, surely))
+      life.play.confirm({"dies", "Does death come before first aid can?"}, surely))
     life.die("in battle");
   tell_danger(life);
 }
 
-void discard_broken(Life& life, const Warrior& fighter, const Prowess& profile) {
+void discard_broken(Life& life, const Fighter& fighter, const Profile& profile) {
   for (int at = 0; const Arm& arm : profile.arms) {
     const auto is_it = [&](const Lot<Weapon>& lot) { return lot.item->id == arm.id; };
     const auto lot = std::ranges::find_if(life.who.weapons, is_it);
@@ -52,7 +52,7 @@ void discard_broken(Life& life, const Warrior& fighter, const Prowess& profile) 
   }
 }
 
-void follow_passion(Life& life, const Warrior& fighter, const Prowess& profile, bool won) {
+void follow_passion(Life& life, const Fighter& fighter, const Profile& profile, bool won) {
   // By the feeling that each brings.
   constexpr std::array kResults = {Result::success, Result::critical, Result::failure,
                                    Result::fumble};
@@ -62,13 +62,13 @@ void follow_passion(Life& life, const Warrior& fighter, const Prowess& profile, 
   if (!passion || skill == life.rules.skills.rows.end()) return;
   feel(life, *passion, *skill, kResults[static_cast<std::size_t>(*fighter.feeling)]);
   if (fighter.feeling != Feeling::maddened &&
-      life.play.confirm({"calm", "Did the task end with the fight?"}, 100))
+      life.play.confirm({"calm", "Did the passion's task end with the fight?"}, 100))
     end_mood(life, /*seems_failed=*/!won);
 }
 
-void earn_checks(Life& life, const Warrior& fighter, const Prowess& profile) {
+void earn_checks(Life& life, const Fighter& fighter, const Profile& profile) {
   const bool matters =
-      life.play.confirm({"matters", "Did it matter enough for a success to earn a check?"}, 100);
+      life.play.confirm({"matters", "Do the fight's successes earn experience checks?"}, 100);
   for (int at = 0; const Rating& rating : profile.ratings) {
     const bool earned = fighter.criticals.has(at) || (matters && fighter.successes.has(at));
     ++at;
@@ -84,19 +84,19 @@ void earn_kao(Life& life, const Fight& fight, int side, bool won) {
   const int foes = static_cast<int>(fight.fighters.size()) - allies;
   const int deed = won && !life.rules.deeds.rows.empty() ? life.rules.deeds.rows.front().value : 0;
   const int share = std::min((2 * deed * foes + allies) / (2 * allies), kAwards.high);
-  life.gain_kao(life.play.number({"kao", "Kao"}, kAwards, share), "the fight");
+  life.gain_kao(life.play.number({"kao", "Kao won"}, kAwards, share), "the fight");
 }
 
 }  // namespace
 
-void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Prowess> profiles,
+void settle(Scene& scene, Facts& facts, const Fight& fight, std::span<const Profile> profiles,
             int who) {
   Actor actor(dynamic_cast<FactsOf<Samurai, Rules>&>(facts));
   Life life(scene, actor.who, actor.rules);
   if (!life.is_alive()) refuse("{} is dead already.", actor.who.name.str());
-  const Warrior& fighter = fight.fighters[who];
+  const Fighter& fighter = fight.fighters[who];
   const auto holds_field = [&](bool own) {
-    return std::ranges::any_of(fight.fighters, [&](const Warrior& it) {
+    return std::ranges::any_of(fight.fighters, [&](const Fighter& it) {
       return it.fights() && (it.side == fighter.side) == own;
     });
   };
