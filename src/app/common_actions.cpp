@@ -96,7 +96,8 @@ constexpr auto kCompanionPins = std::to_array<PinHelp>({
 });
 constexpr auto kDismissPins = std::to_array<PinHelp>({{"name, count", "Who leaves, and how many"}});
 constexpr auto kNotePins = std::to_array<PinHelp>({{"text", "What happened"}});
-constexpr auto kSettlePins = std::to_array<PinHelp>({{"fight", "The number of a finished fight"}});
+constexpr auto kSettlePins = std::to_array<PinHelp>(
+    {{"fight", "The number of a fight that the web app's tracker has finished"}});
 
 constexpr auto kActions = std::to_array<CommonAction>({
     {{"give", "Give", "Goods", "Hand money or items to someone", kGivePins}, give, can_own},
@@ -118,7 +119,7 @@ constexpr auto kActions = std::to_array<CommonAction>({
      note,
      is_character},
     // In no group, as a finished fight offers it and a sheet does not.
-    {{"settle", "After the fight", "", "Apply a fight's wounds, experience and honor", kSettlePins},
+    {{"settle", "After the fight", "", "Put what a fight cost and won on the sheet", kSettlePins},
      Tracker::settle,
      is_character},
     {{"adopt-year", "Put on the calendar", "Calendar", "Show these events on the calendar"},

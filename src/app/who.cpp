@@ -47,7 +47,8 @@ Record from_catalogue(const std::string& name, const Opening& opening, std::int6
   const Game& game = game_named(name.substr(0, slash));
   std::string reason =
       fmt::format("There is no file \"{}\", and {} has no catalogue.", name, game.id);
-  bool suggested = false;
+  std::vector<std::string> searched;
+  bool explained = false;
   for (const Maker& maker : game.makers) {
     if (maker.catalogue_key.empty()) continue;
     const Workshop workshop({std::string(game.id),
@@ -58,9 +59,11 @@ Record from_catalogue(const std::string& name, const Opening& opening, std::int6
     try {
       return workshop.random(seed);
     } catch (const InputError& error) {
-      // Of several catalogues, the one with a near name has the most to say.
-      if (!suggested) reason = error.what();
-      suggested = reason.ends_with('?');
+      // Of several catalogues, the one with a near name or another cause has the most to say.
+      searched.emplace_back(maker.id);
+      if (explained) continue;
+      reason = error.what();
+      explained = reason.ends_with('?') || reason.find("There is no option") == std::string::npos;
     }
   }
   const std::string kind = name.substr(slash + 1);
@@ -70,7 +73,9 @@ Record from_catalogue(const std::string& name, const Opening& opening, std::int6
         "--save\", and then name it.",
         name);
   }
-  throw InputError(reason);
+  if (explained || searched.size() < 2) throw InputError(reason);
+  refuse("There is no {0} \"{1}\" in {2}. \"kiai table {2}\" lists the tables that hold them.",
+         list_of(searched, "or"), clip(kind, 60), game.id);
 }
 
 }  // namespace

@@ -191,6 +191,9 @@ TEST(BadInput, ExitsWithTwoAndNamesTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"nwe oa", "no command \"nwe\""},
       {"new ao", "no game \"ao\""},
+      {"show touhou/zzz", "no npc, monster, item, broomstick or spell \"zzz\""},
+      {"show touhou/kedamo", "Did you mean \"kedama\"?"},
+      {"show touhou/shillelagh", "leaves out"},
       {"new oa --colour", "no option \"--colour\""},
       {"new oa --set clas=monk", "Did you mean \"class\"?"},
       {"new oa --set class=samuri", "Did you mean \"samurai\"?"},
