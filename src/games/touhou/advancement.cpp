@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/experience.hpp"
 #include "games/touhou/laws.hpp"
@@ -57,6 +57,7 @@ const Class& choose_next_class(Scene& scene, const Character& who, const Rules& 
   const auto bar = [&](const Class& each) {
     Character draft = who;
     add_level(draft, each);
+    if (has_awakened(Build(draft, rules), who)) drop_counterpsionics(draft);
     return trial.bar(draft);
   };
   const auto rank = [&](const Class& each) {
@@ -108,6 +109,7 @@ void gain_level(Scene& scene, Character& who, const Rules& rules) {
   tell_gain("Free points of an ability", free_raises(before.level, rules),
             free_raises(after.level, rules));
   tell_gain("Spell card ranks", card_ranks(before), card_ranks(after));
+  cancel_counterpsionics(scene, who, was, rules);
 }
 
 // What her old life paid for is not taken back: the difference in price is paid in experience.
@@ -198,8 +200,9 @@ void reincarnate(Scene& scene, Character& who, const Rules& rules) {
   const int old_cost = race_cost(who, rules);
   scene.tell("{} returns in a new body: {}, where she was {}.", who.name, uncapitalized(race.name),
              uncapitalized(who.race->name));
-  who = reborn_as(who, race, kind, rules);
+  const Character was = std::exchange(who, reborn_as(who, race, kind, rules));
   choose_innate_spells(play, who);
+  cancel_counterpsionics(scene, who, was, rules);
   who.looks = play.text("looks", [&](Chance& chance) { return draw_looks(who, chance, rules); });
   pay_for_life(scene, who, rules);
   pay_for_race(scene, who, race_cost(who, rules) - old_cost, rules);

@@ -151,7 +151,7 @@ void lie(const Combatant& who) {
   recover(who);
   if (who.now.wounds.state != State::dying || who.now.stable) return;
   const int chance = who.rules[Measure::stabilize];
-  const int roll = who.roll({"stabilize", {"Whether {} stabilizes", who.is.name}}, d(100));
+  const int roll = who.roll("stabilize", "Whether {} stabilizes", d(100));
   who.now.stable = roll <= chance;
   who.arena.tell("{} {}: {} against {}%.", who.is.name, who.now.stable ? "stabilizes" : "bleeds",
                  roll, chance);

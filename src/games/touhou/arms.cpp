@@ -69,6 +69,8 @@ Arm arm_of(const Card& card, int base_attack, Profile& owner, const Rules& rules
     arm.parts.push_back({dice, energy});
     if (energy != Energy::none) arm.energies.add(energy);
   }
+  if (card.shape->piercing || (card.shape->damage_type.empty() && arm.energies.bits == 0))
+    arm.perks.add(Perk::piercing);
   for (const auto& lot : card.compositions) {
     if (lot.item->rider) add_rider(arm, *lot.item->rider, card.rank, 1);
     if (lot.item->perk) arm.perks.add(*lot.item->perk);

@@ -20,6 +20,7 @@ Attack with_weapon(std::string key, std::string_view name, const Gear& weapon, i
                    const Build& build) {
   Attack attack{std::move(key), name, weapon.skill, {}, weapon.damage, {}, weapon.cite()};
   attack.muscle_powered = weapon.muscle_powered;
+  attack.piercing = weapon.piercing;
   attack.to_hit.add(weapon.attack, "the weapon", weapon.cite())
       .add(enhancement, "enhancement", {law::kItems});
   attack.damage
@@ -87,13 +88,13 @@ std::vector<Attack> attacks(const Build& build) {
     if (thing.aisle == Aisle::gear && as<Gear>(thing).skill)
       all.push_back(with_weapon("attack." + thing.id, thing.name, as<Gear>(thing), 0, build));
     if (thing.aisle == Aisle::wondrous && !as<Wondrous>(thing).attack.empty()) {
-      all.push_back({"attack." + thing.id,
-                     as<Wondrous>(thing).attack,
-                     aim,
-                     {},
-                     as<Wondrous>(thing).damage,
-                     {},
-                     thing.cite()});
+      const auto& item = as<Wondrous>(thing);
+      all.push_back({.key = "attack." + item.id,
+                     .name = item.attack,
+                     .skill = aim,
+                     .dice = item.damage,
+                     .cite = item.cite(),
+                     .feet = item.feet});
     }
   }
   number = 0;

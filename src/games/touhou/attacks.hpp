@@ -14,6 +14,8 @@ struct Attack {
   Sum damage;  // added to the dice
   Cite cite;
   bool muscle_powered = false;
+  bool piercing = false;
+  int feet = 0;  // if not its skill's
 };
 
 inline constexpr std::string_view kSpecialAttack = "attack.special";  // its key

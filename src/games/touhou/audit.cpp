@@ -96,6 +96,7 @@ void verify(const Character& who, const Rules& rules) {
   verify_basket(who.special_attack);
   verify_basket(who.gained);
   verify_counts(who.used);
+  verify_counts(who.broom_damage);
   for (const auto& lot : who.gained) {
     if (!is_possession(*lot.item)) refuse("{} is not a thing that can be gained.", lot.item->name);
   }

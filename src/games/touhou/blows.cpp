@@ -30,14 +30,30 @@ bool goes_astray(const Combatant& by) {
   return roll <= chance;
 }
 
+bool slips_through(const Combatant& by, const Arm& arm, const Combatant& who) {
+  const std::optional<int>& chance = who.is.guard.airy;
+  if (!chance || !arm.perks.has(Perk::piercing)) return false;
+  const int roll = by.roll({"airy", "The miss chance"}, d(100));
+  by.arena.tell("{} is mostly air: {} against {}%, and it {}.", who.is.name, roll, *chance,
+                roll <= *chance ? "passes through" : "finds its mark");
+  return roll <= *chance;
+}
+
 Exchange roll_attack(const Combatant& by, int bonus) {
-  return {by.roll({"attack", {"{}'s attack roll", by.is.name}}, d(20)),
-          bonus + by.now.attack_bonus - by.malaise()};
+  const Boost boost = by.is.temporary ? ask_boost(by, "attack") : Boost();
+  return {.die = by.roll("attack", "{}'s attack roll", d(20)),
+          .bonus = bonus + boost.bonus + by.now.attack_bonus - by.malaise(),
+          .bought = boost.critical};
+}
+
+std::string_view remark_on(const Exchange& exchange) {
+  if (exchange.die == 1 && !exchange.hits) return " on a natural 1";
+  return exchange.die == 20 && exchange.hits ? " on a natural 20" : "";
 }
 
 // Whether it hits, after what can go wrong on the attacker's side.
 bool is_true(const Combatant& by, int arm, const Exchange& exchange) {
-  if (exchange.die == 1 && by.is.arms[arm].perks.has(Perk::unreliable)) {
+  if (exchange.die == 1 && !exchange.bought && by.is.arms[arm].perks.has(Perk::unreliable)) {
     by.stock(arm).jammed = true;
     by.arena.tell("It jams.");
   }
@@ -55,7 +71,7 @@ int damage_bonus(const Combatant& by, const Arm& arm) {
 // If not, all its dice can be rolled together.
 bool minds_the_types(const Arm& arm, const Guard& guard) {
   return arm.energies.bits != 0 &&
-         (guard.porous > 0 ||
+         (guard.porous > 0 || !guard.wards.empty() || !guard.blocked.empty() ||
           arm.energies.meets({guard.immune.bits | guard.resists.bits | guard.weak.bits}));
 }
 
@@ -183,33 +199,35 @@ Exchange trade(const Combatant& by, int arm, int bonus, const Combatant& who,
   const Arm& it = by.is.arms[arm];
   Exchange exchange = roll_attack(by, bonus);
   int die = 0;
+  Boost boost;
   if (!stance.fascinated && !who.helpless()) {
-    die = who.roll({"defense_roll", {"{}'s defense roll", who.is.name}}, d(20));
+    if (who.is.temporary) boost = ask_boost(who, "defense_roll");
+    die = who.roll("defense_roll", "{}'s defense roll", d(20));
     if (stance.twice) {
-      const int second = who.roll({"second_defense", {"{}'s second roll", who.is.name}}, d(20));
+      const int second = who.roll("second_defense", "{}'s second roll", d(20));
       who.arena.tell("{} rolls {} and {}, and keeps the worse.", who.is.name, die, second);
       die = std::min(die, second);
     }
-    exchange.defense = die + defense_bonus(who, stance);
+    exchange.defense = die + defense_bonus(who, stance) + boost.bonus;
   }
-  exchange.hits = beats(exchange.die, exchange.bonus, exchange.defense);
+  exchange.hits =
+      exchange.bought || (!boost.critical && beats(exchange.die, exchange.bonus, exchange.defense));
   if (by.arena.telling()) {
     by.arena.tell("{} attacks {}{} with {}: {} against {}, a {}{}.", by.is.name,
                   stance.flat_footed ? "the flat-footed " : "", who.is.name, called(it),
                   sum_of(exchange.die, exchange.bonus),
                   exchange.defense ? sum_of(die, *exchange.defense - die) : "no defense",
-                  exchange.hits ? "hit" : "miss",
-                  exchange.die == 1    ? " on a natural 1"
-                  : exchange.die == 20 ? " on a natural 20"
-                                       : "");
+                  exchange.hits ? "hit" : "miss", remark_on(exchange));
   }
-  exchange.hits = is_true(by, arm, exchange);
+  exchange.hits = is_true(by, arm, exchange) && !slips_through(by, it, who);
   return exchange;
 }
 
 int multiplier(const Combatant& by, int arm, const Combatant& who, const Exchange& exchange) {
-  if (exchange.die < by.is.arms[arm].threat || who.is.guard.proof.has(Proof::criticals)) return 1;
-  const int die = by.roll({"confirm", {"{}'s roll for a critical", by.is.name}}, d(20));
+  if (who.is.guard.proof.has(Proof::criticals)) return 1;
+  if (exchange.bought) return by.rules[Measure::critical];
+  if (exchange.die < by.is.arms[arm].threat) return 1;
+  const int die = by.roll("confirm", "{}'s roll for a critical", d(20));
   const bool critical = beats(die, exchange.bonus, exchange.defense);
   if (by.arena.telling()) {
     by.arena.tell("It threatens: {}, {} critical.", sum_of(die, exchange.bonus),
@@ -221,7 +239,7 @@ int multiplier(const Combatant& by, int arm, const Combatant& who, const Exchang
 int chance_to_affect(const Combatant& by, const Arm& arm, const Combatant& who) {
   if (by.is_incorporeal() == who.is_incorporeal()) return 100;
   if (who.is_incorporeal() && arm.perks.has(Perk::affects_incorporeal)) return 100;
-  return arm.perks.has(Perk::ectoplasmic) ? std::min(by.rules[Measure::ectoplasm], 100) : 0;
+  return arm.perks.has(Perk::ectoplasmic) ? by.rules.ectoplasm_chance : 0;
 }
 
 bool affects(const Combatant& by, int arm, const Combatant& who) {
@@ -276,9 +294,9 @@ int strike_broom(const Combatant& by, int arm, int bonus, const Combatant& rider
   const Arm& it = by.is.arms[arm];
   const Broom& broom = *rider.is.broom;
   Exchange exchange = roll_attack(by, bonus);
-  const int die =
-      rider.roll({"defense_roll", {"{}'s defense roll for the broomstick", rider.is.name}}, d(20));
-  exchange.hits = beats(exchange.die, exchange.bonus, die + broom.defense + airspeed);
+  const int die = rider.roll("defense_roll", "{}'s defense roll for the broomstick", d(20));
+  exchange.hits =
+      exchange.bought || beats(exchange.die, exchange.bonus, die + broom.defense + airspeed);
   by.arena.tell("{} attacks {}'s broomstick with {}: {} against {}, a {}.", by.is.name,
                 rider.is.name, called(it), sum_of(exchange.die, exchange.bonus),
                 sum_of(die, broom.defense + airspeed), exchange.hits ? "hit" : "miss");

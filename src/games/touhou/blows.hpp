@@ -34,6 +34,7 @@ struct Exchange {
   int die = 0, bonus = 0;
   std::optional<int> defense;  // the total, if she could make the roll
   bool hits = false;
+  bool bought = false;  // as a critical success, with temporary points
 };
 // Both rolls.
 Exchange trade(const Combatant& by, int arm, int bonus, const Combatant& who, const Stance& stance);

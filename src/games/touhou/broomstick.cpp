@@ -123,6 +123,8 @@ Sum ride_number(const Broomstick& broom, int Ride::* which) {
   return sum;
 }
 
+int full_hp(const Broomstick& broom) { return std::max(ride_number(broom, &Ride::hp).total(), 1); }
+
 // A mile an hour is 8.8 feet a round, and a square is 50 feet.
 int feet_a_round(int mph) { return mph * 88 / 10; }
 
@@ -194,6 +196,8 @@ void describe(Sheet& sheet, const Broomstick& broom, const Rules& rules) {
   ride("hp", "Hit points", &Ride::hp);
   ride("armor", "Armor", &Ride::armor);
   sheet.number("defense", "Defense", Sum(model.defense, "the model", cite), {.unit = as_bonus});
+  if (model.repair_dc)
+    sheet.number("repair_dc", "Repair DC", Sum(*model.repair_dc, "the model", cite));
   sheet.number("caster_level", "Caster level", Sum(model.caster_level, "the model", cite));
   sheet.number("wealth_dc", "Wealth DC", Sum(model.wealth_dc, "the model", cite));
   Sum price(model.minor_items, std::string_view(model.name), cite);

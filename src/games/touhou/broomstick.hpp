@@ -16,6 +16,8 @@ Broomstick broomstick_in(const Basket<Offer>& purchases);
 
 Review review(const Broomstick& broom, const Rules& rules);
 Sum ride_number(const Broomstick& broom, int Ride::* which);
+// At least 1.
+int full_hp(const Broomstick& broom);
 int feet_a_round(int mph);
 int chase_squares(int mph);
 // "80 mph, handling 5/7; Flight Varnish"

@@ -32,7 +32,7 @@ class Caster {
         energy_(scene.number("ep") - condition_of(who).ep_spent),
         level_(level()) {}
 
-  bool cast_for_energy() {
+  Potency cast_for_energy() {
     const int dc = base_dc(known_) + adjustment(".dc");
     const int most = known_.by == nullptr ? 0 : most_augments(spell_, dc, level_, rules_);
     const int augments = ask_augments(most);
@@ -46,15 +46,15 @@ class Caster {
     ask_surge();
     if (known_.version != nullptr) {
       for (const auto& [feat, count] : known_.version->feats) {
-        if (build_.ranks(*feat) > 0) extras_.push_back(with_ranks(*feat, count));
+        if (build_.ranks(*feat) > 0) alter(with_ranks(*feat, count));
       }
     }
     announce(augments);
     spend_energy(scene_, who_, std::max(cost, 0), rules_);
-    return true;
+    return {.works = true, .level = level_, .altered = altered_};
   }
 
-  bool cast_against_drain() {
+  Potency cast_against_drain() {
     Attempt attempt{.dc = spell_.dc + adjustment(".dc")};
     attempt.dc += ask_metamagic();
     const int augments = ask_augments(0);
@@ -77,7 +77,8 @@ class Caster {
     tell_checks(result, attempt);
     pay(result);
     if (result.failure != nullptr) suffer_failure(*result.failure);
-    return result.works;
+    const bool feeble = result.failure != nullptr && result.failure->feeble;
+    return {result.works, feeble ? 1 : level_, feeble, altered_};
   }
 
  private:
@@ -97,6 +98,11 @@ class Caster {
   [[nodiscard]] Ability ability() const {
     if (known_.by != nullptr) return casting_ability(build_, *known_.by->casting);
     return is_power(spell_) ? Ability::int_ : Ability::cha;
+  }
+
+  void alter(std::string metamagic) {
+    altered_ = true;
+    extras_.push_back(std::move(metamagic));
   }
 
   int ask_augments(int affordable) {
@@ -136,7 +142,7 @@ class Caster {
     int dc = 0;
     for (const auto& [feat, count] : play_.pick<Feat>("metamagic", {feats, review})) {
       dc += feat->metamagic * std::min(count, 10);
-      extras_.push_back(fmt::format("{} (DC {:+})", feat->name, feat->metamagic));
+      alter(fmt::format("{} (DC {:+})", feat->name, feat->metamagic));
     }
     return dc;
   }
@@ -202,8 +208,8 @@ class Caster {
     feats.reserve(talisman->metamagic.size());
     for (const auto& lot : talisman->metamagic) feats.push_back(lot.item);
     if (!feats.empty())
-      extras_.push_back(play_.choose({"talisman_effect", "The talisman's metamagic"}, feats).name +
-                        " at no higher DC");
+      alter(play_.choose({"talisman_effect", "The talisman's metamagic"}, feats).name +
+            " at no higher DC");
     return talisman->bonus;
   }
 
@@ -275,6 +281,7 @@ class Caster {
   int save_bonus_ = 0;
   bool focus_ = false;
   bool by_body_ = false;
+  bool altered_ = false;
   std::vector<std::string> extras_;  // what it is cast with, for the story
 };
 
@@ -295,7 +302,8 @@ Bar bar_energy(const Spellbook::Known& known, const Build& build, int energy_lef
   return bar_cost(*known.spell, energy_cost(base_dc(known), build.rules), energy_left);
 }
 
-bool cast_spell(Scene& scene, Character& who, const Spellbook::Known& known, const Rules& rules) {
+Potency cast_spell(Scene& scene, Character& who, const Spellbook::Known& known,
+                   const Rules& rules) {
   Caster caster(scene, who, known, rules);
   return is_dynamic(known) ? caster.cast_against_drain() : caster.cast_for_energy();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/magic.hpp"
 
 // One casting, from the caster's choices to its price.
@@ -12,7 +12,13 @@ bool is_dynamic(const Spellbook::Known& known);
 // Bars a spell of a fixed price that she cannot pay.
 Bar bar_energy(const Spellbook::Known& known, const Build& build, int energy_left);
 
-// Returns whether the spell works.
-bool cast_spell(Scene& scene, Character& who, const Spellbook::Known& known, const Rules& rules);
+// How a casting turned out.
+struct Potency {
+  bool works = false;
+  int level = 1;
+  bool feeble = false;
+  bool altered = false;  // by metamagic
+};
+Potency cast_spell(Scene& scene, Character& who, const Spellbook::Known& known, const Rules& rules);
 
 }  // namespace kiai::touhou

@@ -30,14 +30,30 @@ Known choose_known(Play& play, const std::vector<Known>& all, FunctionRef<Bar(co
   return all[play.choose("spell", Options{static_cast<int>(all.size()), option}, {.bar = barred})];
 }
 
+void roll_yields(Scene& scene, Character& who, const Spell& spell, Potency potency,
+                 const Rules& rules) {
+  int number = 0;
+  for (const Yield& yield : spell.yields) {
+    Dice dice = yield.dice;
+    if (yield.levels > 0) dice.count *= std::clamp(potency.level / yield.levels, 1, yield.most);
+    const Ask ask("yield", ++number, std::string_view(yield.of));
+    const int total = potency.feeble ? dice.min() : scene.play.roll(ask, dice);
+    scene.tell("{}: {} on {}{}.", capitalized(yield.of), total, dice.str(),
+               potency.altered && !yield.harms ? ", before any metamagic" : "");
+    if (yield.harms) damage_ability(scene, who, *yield.harms, std::max(total, 0), rules);
+  }
+}
+
 void cast_known(Scene& scene, Character& who, const Rules& rules) {
   const Build build(who, rules);
   const int energy = scene.number("ep") - condition_of(who).ep_spent;
   const Known known = choose_known(scene.play, repertoire(build),
                                    [&](const Known& it) { return bar_energy(it, build, energy); });
   const Spell& spell = *known.spell;
-  if (!cast_spell(scene, who, known, rules)) return scene.tell("{} fails.", spell.name);
+  const Potency potency = cast_spell(scene, who, known, rules);
+  if (!potency.works) return scene.tell("{} fails.", spell.name);
   tell_effect(scene, spell);
+  roll_yields(scene, who, spell, potency, rules);
   if (!spell.choices) return;
   const Row& choice =
       scene.play.choose({"effect", std::string_view(spell.choices->name)}, *spell.choices);
@@ -107,7 +123,7 @@ void counter(Scene& scene, Character& who, const Rules& rules) {
   const Element* own = element_of(*ours.spell, rules);
   if (ours.spell != &theirs && counters(own, element))
     scene.tell("{} counters {}.", own->name, element->name);
-  const bool works = cast_spell(scene, who, ours, rules);
+  const bool works = cast_spell(scene, who, ours, rules).works;
   scene.tell("{} is {}countered.", theirs.name, works ? "" : "not ");
 }
 
@@ -188,7 +204,7 @@ Bar bar_learning(const Character& who, const Rules& rules) {
   return Finding{&law::kSpells, "Her spell slots are full. A rank of Bonus Spells gives more"};
 }
 
-// The last is only for casting, and the first two only for countering.
+// The last two are only for casting, and the first two only for countering.
 constexpr auto kCastPins = std::to_array<PinHelp>({
     {"against", "The spell to counter"},
     {"element", "Its element, where the GM rules it to be another"},
@@ -204,6 +220,7 @@ constexpr auto kCastPins = std::to_array<PinHelp>({
     {"failure, save, damage, ability_damage, rounds",
      "The d100 of a control failure, and its dice"},
     {"dazed", "The rounds of psychic enervation"},
+    {"yield.1, yield.2", "The spell's own dice, such as its damage"},
     {"effect", "The weather of Scarlet Weather, or the Yukkuri that is summoned"},
 });
 constexpr auto kLearnPins = std::to_array<PinHelp>({
@@ -223,7 +240,7 @@ std::vector<Action> casting_actions() {
              cast_known, {has_spells, bar_helpless}),
       action({"counter", "Counter a spell", "Magic",
               "Counter with the same spell, or one of the opposite element",
-              pins.first(pins.size() - 1)},
+              pins.first(pins.size() - 2)},
              counter, {has_dynamic_spells, bar_helpless}),
       action({"learn", "Learn a spell", "Magic", "Study a dynamic spell, or discover a power",
               kLearnPins},

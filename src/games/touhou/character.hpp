@@ -138,6 +138,7 @@ struct Character {
   std::optional<Condition> today;
   std::vector<Faced> cards_faced;
   Basket<Offer> used;  // the charges or uses of printed items, and a broomstick's energy
+  Basket<BroomModel> broom_damage;
 
   // The totals of the dice.
   int wealth_roll = 0;
@@ -152,7 +153,8 @@ BOOST_DESCRIBE_STRUCT(Character, (),
                        classes, class_skills, element, mastery_skills, points, background, scores,
                        purchases, links, mastered, metamagic, special_attack, details, cards, items,
                        gained, wealth_gained, wealth_roll, hp_roll, ep_roll, hp_set, from_paper,
-                       role, quirk, motive, experience, career, today, cards_faced, used))
+                       role, quirk, motive, experience, career, today, cards_faced, used,
+                       broom_damage))
 
 // Who is wanted.
 struct Role {
@@ -163,7 +165,7 @@ struct Role {
 };
 
 Character create_in_role(Play& play, const Rules& rules, const Role& role);
-Character create_character(Play& play, const Rules& rules);
+Character create(Play& play, const Rules& rules);
 Character create_npc(Play& play, const Rules& rules);
 
 // Designs Items of Power for so many ranks, and so many potions.

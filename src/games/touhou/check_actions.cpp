@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/details.hpp"
 #include "games/touhou/experience.hpp"
@@ -7,8 +7,6 @@
 
 namespace kiai::touhou {
 namespace {
-
-constexpr int kUsualDc = 15;
 
 BOOST_DEFINE_ENUM_CLASS(Prize, none, xp, point)
 
@@ -47,6 +45,15 @@ int specialized_bonus(Scene& scene, const Build& build, const Skill& skill) {
                   : 0);
 }
 
+// The best of her feats that reward a full round spent on a skill of Strength.
+int effort_bonus(Scene& scene, const Build& build, const Skill& skill) {
+  int best = 0;
+  for (const auto& lot : build.held(Aisle::feat)) best = std::max(best, as<Feat>(*lot.item).effort);
+  const bool strains = best > 0 && skill.ability == Ability::str &&
+                       scene.play.confirm({"effort", {"Take a full round, for {:+}?", best}}, 0);
+  return strains ? best : 0;
+}
+
 void try_against(Scene& scene, Character& who, std::string_view what, int bonus, int dc,
                  bool long_term, const Rules& rules) {
   bonus += scene.play.pinned_number("modifier", {-100, 100}).value_or(0);
@@ -64,7 +71,8 @@ void check_skill(Scene& scene, Character& who, const Rules& rules) {
   const Build build = as_she_stands(scene, who, rules);
   const Skill& skill = choose_skill(scene, build);
   const int dc = ask_dc(scene);
-  const int bonus = specialized_bonus(scene, build, skill);
+  int bonus = specialized_bonus(scene, build, skill);
+  bonus += effort_bonus(scene, build, skill);
   try_against(scene, who, skill.name, bonus, dc, skill.knack == Knack::craft, rules);
 }
 
@@ -232,7 +240,9 @@ constexpr PinHelp kModifier{"modifier", "A bonus or penalty for circumstances"};
 constexpr PinHelp kTake{"take", "10 or 20, instead of a roll"};
 constexpr PinHelp kSkill{"skill", "The skill"};
 constexpr PinHelp kSpecialized{"specialized", "Yes if her specialization applies"};
-constexpr std::array kCheckPins = {kSkill, kDc, kSpecialized, kModifier, kBoost, kTake, kRoll};
+constexpr PinHelp kEffort{"effort", "Yes to take a full round for Extreme Effort"};
+constexpr std::array kCheckPins = {kSkill,    kDc,    kSpecialized, kEffort,
+                                   kModifier, kBoost, kTake,        kRoll};
 constexpr std::array kAbilityPins = {
     PinHelp{"ability", "str, dex, con, int, wis or cha"}, kDc, kModifier, kBoost, kTake, kRoll};
 constexpr std::array kSavePins = {PinHelp{"save", "fortitude, reflex or will"}, kDc, kModifier,

@@ -16,6 +16,12 @@ struct Check {
   [[nodiscard]] int margin() const { return total() - dc; }
 };
 
+// Temporary points spent on the next roll.
+struct Boost {
+  int bonus = 0;
+  bool critical = false;
+};
+
 Check roll_check(Play& play, const Ask& ask, int bonus, int dc);
 // A natural 20 passes, and a natural 1 fails.
 Check roll_save(Play& play, const Ask& ask, int bonus, int dc);

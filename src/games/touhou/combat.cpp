@@ -18,7 +18,10 @@ void roll_initiative(const Combatant& who) {
   roll_hit_points(who);
   if (in_the_air(who)) take_place(who);
   const int bonus = who.is.initiative + (in_the_air(who) ? who.wings().initiative : 0);
-  const int die = who.roll({"initiative", who.at + 1, {"{}'s initiative", who.is.name}}, d(20));
+  Ask first("initiative");
+  first.number = who.at + 1;
+  if (who.arena.telling()) first.label = {"{}'s initiative", who.is.name};
+  const int die = who.roll(first, d(20));
   who.now.initiative = die + bonus;
   if (who.arena.telling()) who.arena.tell("{}'s initiative: {}.", who.is.name, sum_of(die, bonus));
   const auto speed = [&](int at) {

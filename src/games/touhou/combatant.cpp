@@ -1,5 +1,6 @@
 #include "games/touhou/combatant.hpp"
 
+#include "base/words.hpp"
 #include "games/touhou/condition.hpp"
 #include "games/touhou/derived.hpp"
 
@@ -29,6 +30,17 @@ void take_stock(const Combatant& who, State before) {
   }
 }
 
+// The best that she has, and on top of that a force field that blocks the energy.
+int resistance(const Combatant& who, Energy type) {
+  const Guard& guard = who.is.guard;
+  int points = guard.resists.has(type) ? who.rules[Measure::resistance] : 0;
+  for (const Ward& ward : guard.wards) {
+    if (ward.energy == type) points = std::max(points, ward.points);
+  }
+  const bool blocks = among(guard.blocked, type) && !who.now.field_down && !who.fight.no_armor;
+  return points + (blocks ? guard.force_field - who.now.field_worn : 0);
+}
+
 void lower_pool(const Combatant& who, int amount) {
   who.now.pool = std::max(who.now.pool - amount, -kMostDamage);
   who.arena.tell("{}'s pool is at {}.", who.is.name, who.now.pool);
@@ -45,7 +57,10 @@ bool Combatant::crippled() const {
 void Harms::add(int amount, Energy type, const Combatant& to) {
   const Guard& guard = to.is.guard;
   if (guard.immune.has(type)) return;
-  if (guard.resists.has(type)) amount = std::max(amount - to.rules[Measure::resistance], 0);
+  if (type != Energy::none) {
+    if (const int stopped = resistance(to, type); stopped > 0)
+      amount = std::max(amount - stopped, 0);
+  }
   if (guard.weak.has(type)) {
     (type == Energy::positive ? positive : weak) += amount;
   } else {
@@ -56,6 +71,28 @@ void Harms::add(int amount, Energy type, const Combatant& to) {
 std::string sum_of(int die, int bonus) {
   if (bonus == 0) return std::to_string(die);
   return fmt::format("{} {} {} = {}", die, bonus < 0 ? '-' : '+', std::abs(bonus), die + bonus);
+}
+
+Boost ask_boost(const Combatant& who, std::string_view key) {
+  const int left = temporary_left(who.is, who.now);
+  if (left == 0) return {};
+  const int each = who.rules[Rate::boost];
+  const int critical = who.rules[Rate::critical_boost];
+  const auto scope = who.play.scope(key);
+  const int points = who.arena.decide(
+      who.at, "boost", "Temporary points to spend on the roll", 0, [&](Menu& menu) {
+        for (int some = 0; some <= std::min(left, critical); ++some) {
+          menu.add(some, std::to_string(some), some == 0 ? "None" : counted(some, "point"),
+                   some == 0          ? ""
+                   : some == critical ? "A critical success"
+                                      : as_bonus(std::int64_t{some} * each));
+        }
+      });
+  if (points == 0) return {};
+  who.now.temporary_spent = who.now.temporary_spent.value_or(0) + points;
+  who.arena.tell("{} spends {}{}.", who.is.name, counted(points, "temporary point"),
+                 points == critical ? " on a critical success" : "");
+  return {points * each, points == critical};
 }
 
 int save_bonus(const Combatant& who, Save save) {
@@ -69,8 +106,10 @@ bool saves(const Combatant& who, const Ask& ask, Save save, int dc, int more) {
     who.arena.tell("{} passes every Fortitude save.", who.is.name);
     return true;
   }
-  const Check check = who.arena.put_to(
-      who.at, [&] { return roll_save(who.play, ask, save_bonus(who, save) + more, dc); });
+  const Boost boost = ask_boost(who, ask.name);
+  if (boost.critical) return true;
+  const int bonus = save_bonus(who, save) + more + boost.bonus;
+  const Check check = who.arena.put_to(who.at, [&] { return roll_save(who.play, ask, bonus, dc); });
   if (who.arena.telling()) {
     who.arena.tell("{} {} a {} save: {} against DC {}.", who.is.name,
                    check.passed ? "passes" : "fails", kSaves[static_cast<std::size_t>(save)],

@@ -41,6 +41,13 @@ struct Combatant {
   [[nodiscard]] int roll(const Ask& ask, const Dice& dice) const {
     return arena.roll(at, ask, dice);
   }
+  // With her name in its label, which the simulator has no use for.
+  [[nodiscard]] int roll(const char* key, fmt::format_string<const std::string&> label,
+                         const Dice& dice) const {
+    Ask ask(key);
+    if (arena.telling()) ask.label = Text(label, is.name);
+    return roll(ask, dice);
+  }
   [[nodiscard]] Check check(const Ask& ask, int bonus, int dc) const {
     return arena.put_to(at, [&] { return roll_check(play, ask, bonus, dc); });
   }
@@ -87,6 +94,12 @@ struct Harms {
 
 // "14 + 2 = 16"
 std::string sum_of(int die, int bonus);
+
+inline int temporary_left(const Profile& profile, const Fighter& now) {
+  return profile.temporary.value_or(0) - now.temporary_spent.value_or(0);
+}
+// What she spends on the roll that has this key, before it is made. Automatic fighters spend none.
+Boost ask_boost(const Combatant& who, std::string_view key);
 
 int save_bonus(const Combatant& who, Save save);
 bool saves(const Combatant& who, const Ask& ask, Save save, int dc, int more = 0);

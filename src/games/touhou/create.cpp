@@ -257,8 +257,6 @@ Character create_in_role(Play& play, const Rules& rules, const Role& role) {
   return who;
 }
 
-Character create_character(Play& play, const Rules& rules) {
-  return create_in_role(play, rules, {});
-}
+Character create(Play& play, const Rules& rules) { return create_in_role(play, rules, {}); }
 
 }  // namespace kiai::touhou

@@ -1,7 +1,7 @@
 #include "games/touhou/experience.hpp"
 
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 
 namespace kiai::touhou {
 

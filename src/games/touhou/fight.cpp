@@ -88,6 +88,7 @@ bool is_sound(const Fighter& now, const Profile& profile, const Fight& fight) {
          is_among(now.track.heading, kHeadings) && now.track.height >= 0 &&
          (!profile.broom || profile.broom->ceiling > 0) &&
          Range{1, std::max(highest_rank(profile), 1)}.contains(now.track.rank) &&
+         Range{0, profile.temporary.value_or(0)}.contains(now.temporary_spent.value_or(0)) &&
          Range{0, kMostDamage}.contains(now.wounds.damage) &&
          Range{0, now.wounds.damage}.contains(now.wounds.unhealing);
 }
@@ -190,6 +191,7 @@ std::vector<std::string> status(const Fight& fight, const Profile& profile, int 
   add_ailments(words, now);
   if (now.wounds.ep_spent > 0)
     words.push_back(fmt::format("{} EP", profile.ep - now.wounds.ep_spent));
+  if (profile.temporary) words.push_back(counted(temporary_left(profile, now), "temporary point"));
   if (now.field_worn > 0)
     words.push_back(fmt::format("Force field {}", profile.guard.force_field - now.field_worn));
   add_stocks(words, fight, profile, now);

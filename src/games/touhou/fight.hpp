@@ -19,6 +19,7 @@ struct Set {
   [[nodiscard]] bool has(Enum it) const { return (bits >> static_cast<int>(it) & 1) != 0; }
   [[nodiscard]] bool meets(Set other) const { return (bits & other.bits) != 0; }
   void add(Enum it) { bits |= 1 << static_cast<int>(it); }
+  void remove(Enum it) { bits &= ~(1 << static_cast<int>(it)); }
   void add(const std::vector<Enum>& all) {
     for (const Enum it : all) add(it);
   }
@@ -91,9 +92,11 @@ struct Broom {
   int ceiling = 0;
   std::optional<Wings> boosted;
   int boost_damage = 0;
-  Wings without;  // her own
+  Wings without;              // her own
+  std::optional<int> damage;  // that it came with
 };
-BOOST_DESCRIBE_STRUCT(Broom, (), (hp, armor, defense, ceiling, boosted, boost_damage, without))
+BOOST_DESCRIBE_STRUCT(Broom, (),
+                      (hp, armor, defense, ceiling, boosted, boost_damage, without, damage))
 
 struct Guard {
   int ac = 0;
@@ -108,11 +111,14 @@ struct Guard {
   int fortitude = 0, reflex = 0, will = 0;
   Set<Energy> immune, resists, weak;
   Set<Proof> proof;
+  std::vector<Ward> wards;
+  std::vector<Energy> blocked;  // of which her force field stops twice as much
+  std::optional<int> airy;      // the percent chance that a piercing attack passes through
 };
 BOOST_DESCRIBE_STRUCT(Guard, (),
                       (ac, unarmed, melee, ranged, tumble, free_defenses, armor, porous,
                        force_field, ablative, dodge, evasion, uncanny_dodge, fortitude, reflex,
-                       will, immune, resists, weak, proof))
+                       will, immune, resists, weak, proof, wards, blocked, airy))
 
 struct Profile : kiai::Profile {
   int level = 1;
@@ -133,12 +139,13 @@ struct Profile : kiai::Profile {
   std::vector<Faced> faced;
   Wounds wounds;  // that she came with
   std::optional<Broom> broom;
-  std::string insubstantial;  // the name of the attribute, if she has it
+  std::string insubstantial;     // the name of the attribute, if she has it
+  std::optional<int> temporary;  // points
 };
 BOOST_DESCRIBE_STRUCT(Profile, (kiai::Profile),
                       (level, rating, hit_dice, scores, ep, initiative, speed, regeneration,
                        exorcism, flight, evil, unholy, sneak_attack, guard, wings, arms, faced,
-                       wounds, broom, insubstantial))
+                       wounds, broom, insubstantial, temporary))
 
 struct Ailments {
   int paralyzed = 0, blinded = 0, sickened = 0, exorcised = 0;  // rounds left
@@ -186,6 +193,7 @@ struct Fighter : kiai::Fighter {
   int field_worn = 0;
   bool field_down = false;
   std::optional<bool> incorporeal;
+  std::optional<int> temporary_spent;
 
   // In ordinary combat.
   int initiative = 0;
@@ -206,7 +214,8 @@ struct Fighter : kiai::Fighter {
 BOOST_DESCRIBE_STRUCT(Fighter, (kiai::Fighter),
                       (most_hp, wounds, ailments, stable, first_stock, field_worn, field_down,
                        initiative, target, has_acted, exposed, defenses, track, pool, bombs,
-                       experience, experience_spent, seeking, leads, incorporeal, broom))
+                       experience, experience_spent, seeking, leads, incorporeal, broom,
+                       temporary_spent))
 
 // The patterns of one attack.
 struct Volley {

@@ -46,6 +46,7 @@ void add_strike(Profile& profile, const Strike& strike, const Creature& creature
   if (strike.energy != Energy::none) {
     arm.parts = {{arm.dice, strike.energy}};
     arm.energies.add(strike.energy);
+    arm.perks.remove(Perk::piercing);
   }
   add_arm(profile, std::move(arm));
 }
@@ -62,6 +63,8 @@ void add_prowess(Profile& profile, const Prowess& prowess) {
   profile.guard.porous = std::max(prowess.porous, 0);
   profile.guard.melee = prowess.melee_defense;
   profile.guard.unarmed = prowess.unarmed_defense;
+  profile.guard.ac -= prowess.skill_in_ac;
+  if (prowess.airy > 0) profile.guard.airy = prowess.airy;
   profile.unused = prowess.unused;
 }
 
@@ -99,6 +102,7 @@ Profile profile_of(const Foe& foe, const Sheet& sheet, const Rules& rules) {
           .approach = foe.approach,
           .feet = foe.approach == Approach::ranged ? rules[Figure::card_range] : kSquare,
           .to_hit = attack};
+  if (foe.approach == Approach::ranged) arm.perks.add(Perk::piercing);
   if (rank > 0) {
     const Card plain{.name = foe.name + "'s card",
                      .rank = rank,
@@ -139,6 +143,7 @@ struct Doorway {
     fighter.side = side;
     if (is_incorporeal(fight, side)) fighter.incorporeal = true;
     fighter.wounds = profile.wounds;
+    if (profile.broom && profile.broom->damage) fighter.broom = Wear{*profile.broom->damage};
     fighter.hp = profile.most_hp - profile.wounds.damage;
     if (!profile.hit_dice.none()) profile.most_hp = 0;
     fighter.most_hp = profile.most_hp;

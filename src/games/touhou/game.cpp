@@ -1,6 +1,6 @@
 #include "games/touhou/game.hpp"
 
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/broomstick.hpp"
 #include "games/touhou/catalogue.hpp"
 #include "games/touhou/experience.hpp"
@@ -117,12 +117,12 @@ std::vector<Maker> makers() {
   return {
       make_maker({Kind::kCharacter, "A point-buy character of level 1 to 20",
                   std::span(kPersonPins).first(kPersonPins.size() - 3)},
-                 create_character, character_actions),
+                 create, actions),
       make_maker({"card", "A spell card, with a picture of its bullet curtain", kCardPins},
                  create_card),
       make_maker(
           {"npc", "An NPC with a challenge rating, by role if one is set", kPersonPins, "role"},
-          create_npc, character_actions),
+          create_npc, actions),
       make_maker({"encounter", "A leader with an entourage, or some monsters", kEncounterPins},
                  create_encounter),
       make_maker({"monster", "A monster, as printed", kMonsterPins, "monster"}, create_monster),

@@ -7,7 +7,8 @@
 #include "rules/fields.hpp"
 
 // A ware has no room for a design, so its `base` spells one out by the ids of its rows:
-// "type=weapon;base=katana;bonus=2;tech=homing:1", or "fittings=air-boost:1".
+// "type=weapon;base=katana;bonus=2;tech=homing:1", or "fittings=hangseat:1;izumo-mk-ii;6" with a
+// broomstick's model and any damage.
 namespace kiai::touhou {
 namespace {
 
@@ -109,12 +110,15 @@ Ware ware_of(const Item& item) {
           .charges = item.used && reserve.lasts ? std::optional(reserve.left) : std::nullopt};
 }
 
-Ware ware_of(const Broomstick& broom) {
+Ware ware_of(const Broomstick& broom, int damage = 0) {
   Ware ware = ware_of(*broom.model, 1);
-  if (broom.fittings.empty()) return ware;
-  ware.name += " with fittings";
+  if (broom.fittings.empty() && damage == 0) return ware;
+  if (!broom.fittings.empty()) ware.name += " with fittings";
   ware.about = summary(broom);
   ware.base = fmt::format("{}{};{}", kFittings, spelled(broom.fittings), broom.model->id);
+  if (damage == 0) return ware;
+  ware.about += fmt::format("; {} damage", damage);
+  ware.base += fmt::format(";{}", damage);
   return ware;
 }
 
@@ -129,15 +133,6 @@ Item item_in(const Ware& ware, const Rules& rules) {
   if (ware.charges) item.used = std::max(reserve_of(item).full - *ware.charges, 0);
   verify(item, rules);
   return item;
-}
-
-Basket<Offer> broomstick_parts(const Ware& ware, const Rules& rules) {
-  const std::string_view text = std::string_view(ware.base).substr(kFittings.size());
-  const std::size_t end = text.find(';');
-  Basket<Offer> parts;
-  read(text.substr(0, end), parts, rules);
-  add_to(parts, row_called(text.substr(end + 1), rows_of<Offer>(rules.broomsticks)));
-  return parts;
 }
 
 // A potion that was bought is held as the item that it became.
@@ -164,6 +159,24 @@ void change(Character& who, const Offer& thing, int count) {
   if (count > 0) return receive(who, thing, count);
   add_to(who.purchases, thing, std::min(count_of(who.gained, thing) + count, 0));
   add_to(who.gained, thing, count);
+}
+
+// Only one of a model can be damaged, as the sheet tells its copies apart by nothing else.
+void change_broomstick(Character& who, const Ware& ware, const Rules& rules) {
+  const std::vector<std::string_view> parts = split(ware.base, ";");
+  const BroomModel& model =
+      row_called(parts.size() > 1 ? parts[1] : "", rows_of<BroomModel>(rules.broomsticks));
+  Basket<Offer> things;
+  read(parts[0].substr(kFittings.size()), things, rules);
+  add_to(things, model);
+  for (const auto& [thing, count] : things)
+    change(who, *thing, std::min(count, kMostRanks + 1) * ware.count);
+  if (parts.size() < 3) return;
+  int damage = 0;
+  read(parts[2], damage, rules);
+  if (ware.count > 1 || (ware.count > 0 && count_of(who.broom_damage, model) > 0))
+    refuse("{} can keep only one damaged {}. Repair one first.", who.name, model.name);
+  add_to(who.broom_damage, model, ware.count > 0 ? damage : -kMostInLot);
 }
 
 void change_items(Character& who, const Ware& ware, const Rules& rules) {
@@ -210,10 +223,17 @@ Parcel holdings(const Character& who, const Rules& rules) {
     if (is_ware(*offer)) add_to(things, *offer, count);
   }
   Parcel parcel;
+  Basket<BroomModel> damaged = who.broom_damage;
   if (const Broomstick broom = broomstick_in(things); broom.model != nullptr) {
-    add_to(parcel.wares, ware_of(broom));
+    add_to(parcel.wares, ware_of(broom, count_of(damaged, *broom.model)));
+    add_to(damaged, *broom.model, -kMostInLot);
     add_to(things, *broom.model, -1);
     for (const auto& [fitting, count] : broom.fittings) add_to(things, *fitting, -count);
+  }
+  for (const auto& [model, damage] : damaged) {
+    if (count_of(things, *model) == 0) continue;
+    add_to(parcel.wares, ware_of(Broomstick{model}, damage));
+    add_to(things, *model, -1);
   }
   for (const auto& [thing, count] : things) add_copies(parcel, *thing, count, who, rules);
   for (const Item& item : who.items) add_to(parcel.wares, ware_of(item));
@@ -226,8 +246,7 @@ bool gain(Character& who, const Ware& ware, const Rules& rules) {
     return true;
   }
   if (ware.base.starts_with(kFittings)) {
-    for (const auto& [part, count] : broomstick_parts(ware, rules))
-      change(who, *part, std::min(count, kMostRanks + 1) * ware.count);
+    change_broomstick(who, ware, rules);
     return true;
   }
   const auto thing = std::ranges::find_if(

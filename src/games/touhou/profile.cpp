@@ -1,9 +1,10 @@
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/arms.hpp"
 #include "games/touhou/attacks.hpp"
 #include "games/touhou/broomstick.hpp"
 #include "games/touhou/derived.hpp"
+#include "games/touhou/details.hpp"
 #include "games/touhou/magic.hpp"
 
 // What a character or an NPC brings to a fight.
@@ -23,8 +24,16 @@ int all_ranks(const Build& build, Knack knack) {
   return std::min(ranks, kMostRanks);
 }
 
+// Two copies of a printed item give no more than one.
+int from_printed_items(const Build& build, int Wondrous::* which) {
+  int total = 0;
+  for (const auto& lot : build.held(Aisle::wondrous)) total += as<Wondrous>(*lot.item).*which;
+  return std::clamp(total, 0, kMostRanks);
+}
+
 std::vector<int> later_attacks(const Build& build, int base_attack) {
-  std::vector<int> later(all_ranks(build, Knack::extra_attacks));
+  std::vector<int> later(all_ranks(build, Knack::extra_attacks) +
+                         from_printed_items(build, &Wondrous::extra_attacks));
   const int step = build.rules[Measure::further_attack];
   for (int swing = 1; swing < kMostSwings && base_attack > swing * step; ++swing)
     later.push_back(-swing * step);
@@ -43,6 +52,7 @@ void add_card(Profile& profile, Arm arm, const Card& card, const std::vector<int
                            .feet = arm.feet,
                            .to_hit = arm.to_hit - attack_modifiers(card).total(),
                            .dice = special_dice(ranks)});
+    secondaries.back().perks.add(Perk::piercing);
   }
   add_arm(profile, std::move(arm));
 }
@@ -53,10 +63,11 @@ Arm weapon_of(const Attack& attack, const Build& build, Profile& profile) {
           .approach = attack.skill->feet > 0                             ? Approach::ranged
                       : attack.skill == rules.weapons.rows.front().skill ? Approach::unarmed
                                                                          : Approach::melee,
-          .feet = std::max(attack.skill->feet, kSquare),
+          .feet = std::max(attack.feet > 0 ? attack.feet : attack.skill->feet, kSquare),
           .dice = attack.dice,
           .muscle_powered = attack.muscle_powered};
   if (attack.dice.count == 0) arm.perks.add(Perk::no_damage);
+  if (attack.piercing || arm.approach == Approach::ranged) arm.perks.add(Perk::piercing);
   if (attack.key != kSpecialAttack) {
     if (attack.skill->windborne) arm.perks.add(Perk::windborne);
     return arm;
@@ -121,7 +132,8 @@ void add_guard(Guard& guard, const Build& build, const Sheet& sheet) {
   guard.melee = skill("defense.melee");
   guard.ranged = skill("defense.ranged");
   guard.tumble = ranks_of(build, Knack::tumble);
-  guard.free_defenses += all_ranks(build, Knack::extra_defenses);
+  guard.free_defenses += all_ranks(build, Knack::extra_defenses) +
+                         from_printed_items(build, &Wondrous::extra_defenses);
   guard.ablative = has(Knack::ablative);
   guard.dodge = has(Knack::dodge);
   guard.evasion = has(Knack::evasion);
@@ -130,8 +142,28 @@ void add_guard(Guard& guard, const Build& build, const Sheet& sheet) {
   for (const Heritage* heritage : build.heritages()) {
     for (const Trait* trait : heritage->traits) take_nature(guard, trait->nature);
   }
+  for (const auto& lot : build.held(Aisle::wondrous)) {
+    if (const auto& ward = as<Wondrous>(*lot.item).ward) guard.wards.push_back(*ward);
+  }
   if (has_trait(build.who, &Trait::weak_to_positive)) guard.weak.add(Energy::positive);
   if (build.who.race->construct) guard.proof.add(Proof::unliving);
+}
+
+// Each rank names an energy.
+void add_blocked_energies(Profile& profile, const Build& build) {
+  const int ranks = ranks_of(build, Knack::blocks_energy);
+  if (ranks == 0) return;
+  const Offer& option = *offer_for(Knack::blocks_energy, build.rules);
+  const std::string named = detail_of(option, build);
+  std::vector<Energy>& blocked = profile.guard.blocked;
+  for (const std::string_view word : split(named, ",; ")) {
+    for (const Energy energy :
+         {Energy::acid, Energy::cold, Energy::electricity, Energy::fire, Energy::sonic}) {
+      if (same_word(word, id_of(energy)) && std::ssize(blocked) < ranks) blocked.push_back(energy);
+    }
+  }
+  if (std::ssize(blocked) < ranks)
+    leave_unused(profile, option.name + " (a rank that names no energy)");
 }
 
 // Her own Flight, unless a broomstick is faster.
@@ -149,25 +181,29 @@ void add_wings(Profile& profile, const Build& build, const Sheet& sheet) {
   profile.wings = own;
   const Broomstick broom = broomstick_in(build.possessions());
   if (broom.model == nullptr) return;
+  int pilot = check(Knack::pilot);
   for (const auto& [fitting, count] : broom.fittings) {
-    if (fitting->aisle == Aisle::accessory && as<Accessory>(*fitting).left_to_gm)
-      leave_unused(profile, fitting->name);
+    if (fitting->aisle != Aisle::accessory) continue;
+    pilot += as<Accessory>(*fitting).pilot;
+    if (as<Accessory>(*fitting).left_to_gm) leave_unused(profile, fitting->name);
   }
   const BroomModel& model = *broom.model;
   const auto number = [&](int Ride::* which) { return ride_number(broom, which).total(); };
   const auto wings_at = [&](int mph) {
     const int top = feet_a_round(mph);
-    return Wings{flight_rank(top, build.rules), top, check(Knack::pilot) + number(&Ride::maneuver),
+    return Wings{flight_rank(top, build.rules), top, pilot + number(&Ride::maneuver),
                  number(&Ride::initiative)};
   };
-  if (feet_a_round(number(&Ride::mph)) <= own.top) return;
+  const int damage = count_of(build.who.broom_damage, model);
+  if (feet_a_round(number(&Ride::mph)) <= own.top || damage >= full_hp(broom)) return;
   profile.wings = wings_at(number(&Ride::mph));
-  profile.broom = Broom{.hp = std::max(number(&Ride::hp), 1),
+  profile.broom = Broom{.hp = full_hp(broom),
                         .armor = number(&Ride::armor),
                         .defense = model.defense,
                         .ceiling = std::max(number(&Ride::ceiling), kSquare),
                         .boost_damage = model.boost_damage,
                         .without = own};
+  if (damage > 0) profile.broom->damage = damage;
   if (model.boost_mph <= 0) return;
   profile.broom->boosted = wings_at(number(&Ride::mph) + model.boost_mph);
   leave_unused(profile, "Air boost");
@@ -180,7 +216,8 @@ bool is_counted(const Offer& offer) {
   if (offer.aisle == Aisle::attribute && as<Attribute>(offer).casting) return true;
   if (offer.aisle == Aisle::feat && !as<Feat>(offer).crafts.empty()) return true;
   if (offer.of && (offer.of->attack != 0 || offer.of->damage != 0)) return true;
-  return offer.gives && offer.aisle != Aisle::wondrous;
+  if (offer.aisle == Aisle::wondrous) return as<Wondrous>(offer).ward.has_value();
+  return offer.gives.has_value();
 }
 
 void name_unused(Profile& profile, const Build& build) {
@@ -193,7 +230,8 @@ void name_unused(Profile& profile, const Build& build) {
   for (const Aisle aisle : {Aisle::attribute, Aisle::feat, Aisle::trick, Aisle::defect,
                             Aisle::linked_defect, Aisle::wondrous, Aisle::rune}) {
     for (const auto& lot : build.held(aisle)) {
-      if (!is_counted(*lot.item)) leave_unused(profile, lot.item->name);
+      if (!is_counted(*lot.item))
+        leave_unused(profile, lot.item->name + (lot.item->gives ? " (in part)" : ""));
     }
   }
   const auto is_uncounted = [](const Lot<Attribute>& lot) { return !is_counted(*lot.item); };
@@ -244,7 +282,9 @@ Profile profile_of(const Character& who, const Sheet& sheet, const Rules& rules)
   add_wings(profile, build, sheet);
   profile.faced = who.cards_faced;
   profile.wounds = today;
+  if (const int points = career_of(who).temporary; points > 0) profile.temporary = points;
   add_guard(profile.guard, build, sheet);
+  add_blocked_energies(profile, build);
   name_unused(profile, build);
   add_arms(profile, build, sheet);
   return profile;

@@ -163,6 +163,7 @@ void revise_possessions(Form& form, Character& who, const Rules& rules) {
     if (change == 0) continue;
     add_to(who.purchases, *thing, std::min(count_of(who.gained, *thing) + change, 0));
     add_to(who.gained, *thing, change);
+    if (change < 0) std::erase_if(who.broom_damage, [&](auto& lot) { return lot.item == thing; });
   }
   form.number({"wealth", "Wealth bonus"}, bonus, {0, kMostWealth});
   if (const int change = bonus - wealth(Build(who, rules)).total(); change != 0)

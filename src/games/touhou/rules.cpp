@@ -99,6 +99,12 @@ void convert_spells(Rules& rules) {
       const SpellLevel& usual = rules.spell_levels.at(*spell.level);
       if (spell.dc <= 0) spell.dc = usual.dc;
       if (spell.slots <= 0) spell.slots = std::max(usual.slots, 1);
+      for (const Yield& yield : spell.yields) {
+        require(yield.levels >= 0 && yield.most >= 1 &&
+                    yield.dice.count * yield.most <= dice::kMostTableDice,
+                spell,
+                "a yield needs levels of 0 or more, most of 1 or more, and not too many dice");
+      }
       rules.all_spells.push_back(&spell);
     }
   }
@@ -158,15 +164,19 @@ void check_play(const Rules& rules) {
   }
 }
 
+// A pack may give it among the measures instead.
+int chance_of_ectoplasm(const Rules& rules) {
+  const auto is_given = [](const Amount& it) { return it.id == "ectoplasm" && !it.pack.empty(); };
+  const auto rows = std::ranges::any_of(rules.measures, is_given)
+                        ? rows_called({"ectoplasm"}, rules.measures, kDearest)
+                        : rows_called({"ectoplasm-chance"}, rules.incorporeal, kDearest);
+  return std::min(rows.front()->value, 100);
+}
+
 void gather_fights(Rules& rules) {
-  // A pack that replaces the table may leave out the last measure, which is then an even chance.
-  constexpr int kEvenChance = 50;
-  std::vector<std::string> ids = ids_of<Measure>();
-  const bool left_out = std::ranges::count(rules.measures.rows, ids.back(), &Row::id) == 0;
-  if (left_out) ids.pop_back();
-  const std::vector<const Amount*> rows = rows_called(ids, rules.measures, kDearest);
+  const std::vector<const Amount*> rows = rows_called(ids_of<Measure>(), rules.measures, kDearest);
   std::ranges::transform(rows, std::back_inserter(rules.measure_values), &Amount::value);
-  if (left_out) rules.measure_values.push_back(kEvenChance);
+  rules.ectoplasm_chance = chance_of_ectoplasm(rules);
   for (const Measure least_one :
        {Measure::card_pool, Measure::usual_cards, Measure::critical, Measure::sneak_die,
         Measure::auto_fire_margin, Measure::chase_square, Measure::spin_die, Measure::fall_die,

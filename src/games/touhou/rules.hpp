@@ -52,7 +52,7 @@ BOOST_DEFINE_ENUM_CLASS(Measure, card_pool, usual_cards, duel_distance, short_ra
                         sickened, stabilize, sneak_die, auto_fire_margin, auto_fire_hits,
                         exorcism_energy, resistance, experience_a_rating, chase_square, medium_load,
                         float_down, fly_spell, fall, spin_die, regain_control, fall_die,
-                        feet_a_fall_die, most_fall_dice, crash_dice, ectoplasm)
+                        feet_a_fall_die, most_fall_dice, crash_dice)
 
 struct Amount : Row {
   int value = 0;
@@ -146,12 +146,12 @@ BOOST_DESCRIBE_STRUCT(PlayTables, (),
                        altitudes, roles, jet_streams, meetings, quirks, motives))
 
 struct FightTables {
-  Table<Amount> measures;
+  Table<Amount> measures, incorporeal;
   Table<Stunt> stunts;
   Table<Airspeed> airspeeds;
   Table<Wind> winds;
 };
-BOOST_DESCRIBE_STRUCT(FightTables, (), (measures, stunts, airspeeds, winds))
+BOOST_DESCRIBE_STRUCT(FightTables, (), (measures, incorporeal, stunts, airspeeds, winds))
 
 struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables, FightTables {
   Rulings rulings;
@@ -164,6 +164,7 @@ struct Rules : CharacterTables, OfferTables, CatalogueTables, PlayTables, FightT
   std::vector<const Spell*> all_spells;
   std::vector<const Property*> properties;
   std::vector<int> measure_values;
+  int ectoplasm_chance = 0;
   std::vector<const Pattern*> pattern_rows;  // one that a pack removed is blank, and never allowed
   std::vector<const Stunt*> stunt_rows;
 

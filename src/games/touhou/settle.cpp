@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/experience.hpp"
 #include "games/touhou/fight.hpp"
 
@@ -7,12 +7,17 @@
 namespace kiai::touhou {
 namespace {
 
+int damage_to_broom(const Profile& profile, const Fighter& now) {
+  return profile.broom && now.broom ? now.broom->damage - profile.broom->damage.value_or(0) : 0;
+}
+
 bool has_suffered(const Fight& fight, const Profile& profile, const Fighter& now) {
   const auto is_weakened = [&](Ability it) { return now.ailments.weakened[it] > 0; };
   for (std::size_t at = 0; at < profile.arms.size(); ++at) {
     if (profile.arms[at].single_use && fight.stocks[now.first_stock + at].used > 0) return true;
   }
   return now.wounds != profile.wounds || now.standing == Fate::dead || now.experience_spent > 0 ||
+         now.temporary_spent || damage_to_broom(profile, now) > 0 ||
          std::ranges::any_of(kAbilities, is_weakened);
 }
 
@@ -43,7 +48,11 @@ void apply_wounds(Scene& scene, Character& who, const Profile& profile, const Fi
 }
 
 void apply_costs(Scene& scene, Character& who, const Fight& fight, const Profile& profile,
-                 const Fighter& now) {
+                 const Fighter& now, const Rules& rules) {
+  if (const int damage = damage_to_broom(profile, now); damage > 0)
+    wear_broomstick(scene, who, damage, rules);
+  if (const int spent = std::min(now.temporary_spent.value_or(0), career_of(who).temporary))
+    spend_temporary(scene, who, spent);
   if (now.experience_spent > 0) {
     add_within(career_to_change(who).experience_spent, now.experience_spent,
                {-kMostExperience, kMostExperience}, "Experience spent");
@@ -119,22 +128,18 @@ void settle(Scene& scene, Facts& facts, const Fight& fight, Profiles profiles, i
   if (has_suffered(fight, profile, now) &&
       play.confirm({"wounds", "Apply the wounds, and what was spent?"}, 100)) {
     apply_wounds(scene, who, profile, now, rules);
-    apply_costs(scene, who, fight, profile, now);
-  }
-  if (profile.broom && now.broom) {
-    scene.tell("The broomstick has lost {} of its {} hp, which the sheet does not keep.",
-               now.broom->damage, profile.broom->hp);
+    apply_costs(scene, who, fight, profile, now, rules);
   }
   if (bar_dead(who, rules)) return;
   remember_cards(scene, who, fight, profiles, now.side);
   if (fight.mode == Mode::duel)
     scene.tell("{} {} the wager: {}.", who.name, now.fights() ? "wins" : "loses", fight.duel.wager);
   const Spoils spoils = spoils_of(fight, profiles, now.side, rules);
-  if (const int xp = play.number({"xp", "Experience"}, {0, kMostAwarded}, spoils.experience))
+  if (const int xp = play.number({"xp", "Experience won"}, {0, kMostAwarded}, spoils.experience))
     gain_experience(scene, who, xp, rules);
   if (!scene.knows("wealth")) return;
   const int room = std::max(kMostWealth - scene.number("wealth"), 0);
-  if (const int wealth = play.number({"wealth", "Wealth gained, or if negative lost"},
+  if (const int wealth = play.number({"wealth", "Wealth won, or if negative lost"},
                                      {-kMostWealth, kMostWealth}, std::min(spoils.wealth, room))) {
     change_wealth(scene, who, wealth);
   }

@@ -88,6 +88,17 @@ void describe_reserves(Sheet& sheet, const Build& build) {
   }
 }
 
+void describe_broom_damage(Sheet& sheet, const Build& build) {
+  const Broomstick broom = broomstick_in(build.possessions());
+  const int damage = broom.model != nullptr ? count_of(build.who.broom_damage, *broom.model) : 0;
+  if (damage == 0) return;
+  const int full = full_hp(broom);
+  sheet.number("broomstick_hp", "Broomstick hp left",
+               Sum(full, "when whole", broom.model->cite())
+                   .add(-std::min(damage, full), "damage", {law::kBrooms}),
+               {.aside = {"of {}", full}});
+}
+
 void describe_classes(Sheet& sheet, const Character& who) {
   if (who.race->favored_class) sheet.note("Favored class", who.race->favored_class->name);
   for (const auto& lot : who.classes) {
@@ -168,6 +179,7 @@ void describe_gear(Sheet& sheet, const Build& build) {
                  {.aside = {"minor items ({} used)", items.spent}});
   }
   describe_reserves(sheet, build);
+  if (!build.who.broom_damage.empty()) describe_broom_damage(sheet, build);
   if (!sheet.full()) return;
   Basket<Offer> carried = build.held(Aisle::gear);
   std::erase_if(carried, [](auto& lot) { return lot.item->boon(&Boons::potions) > 0; });

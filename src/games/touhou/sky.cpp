@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/details.hpp"
 
 // Altitude, jet streams and weather.

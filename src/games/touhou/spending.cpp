@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/attacks.hpp"
 #include "games/touhou/details.hpp"
 #include "games/touhou/holdings.hpp"
@@ -30,8 +30,14 @@ Basket<Offer> together(Basket<Offer> basket, const Basket<Offer>& more) {
 }
 
 Basket<Offer> choose_purchases(Scene& scene, const Character& who, const Rules& rules) {
+  Character awakened = who;
+  const bool counters_psionics = !drop_counterpsionics(awakened).empty();
+  const auto cancels = [&](const Basket<Offer>& more) {
+    return counters_psionics && has_awakened(Build(who, together(who.purchases, more), rules), who);
+  };
   const auto with = [&](const Basket<Offer>& more) {
-    Build build(who, together(who.purchases, more), rules);
+    const Character& she = cancels(more) ? awakened : who;
+    Build build(she, together(she.purchases, more), rules);
     build.heed_blanks([&](std::string_view key) { return scene.knows(key); });
     return build;
   };
@@ -60,7 +66,7 @@ Basket<Offer> choose_purchases(Scene& scene, const Character& who, const Rules& 
       const int added = count - count_of(held, *offer);
       if (added <= 0 || !is_for_sale(*offer)) continue;
       add_to(more, *offer, added);
-      if (!review(more).findings.empty()) add_to(more, *offer, -added);
+      if (cancels(more) || !review(more).findings.empty()) add_to(more, *offer, -added);
     }
   };
   std::vector<const Offer*> offers = rules.offers;
@@ -102,6 +108,7 @@ void spend(Scene& scene, Character& who, const Rules& rules) {
   const Basket<Offer> more = choose_purchases(scene, who, rules);
   who.purchases = together(who.purchases, more);
   verify(who, rules);
+  cancel_counterpsionics(scene, who, was, rules);
   settle_purchases(scene.play, who, Build(was, rules), rules);
   verify(who, rules);
   Build build(who, rules);

@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/holdings.hpp"
 #include "games/touhou/laws.hpp"

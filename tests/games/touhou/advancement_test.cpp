@@ -175,5 +175,19 @@ TEST(Roles, MakeLegalPeopleWithAQuirkAndAMotive) {
   EXPECT_FALSE(test::make("touhou/npc").has("quirk"));
 }
 
+TEST(Counterpsionics, AreCancelledByLaterPsionicsAndFreeNoFeat) {
+  const Made her = make("purchases=scatterbrained");
+  const test::Acted bought = test::act(her, "spend", "purchases=psionics");
+  const test::Acted trained =
+      test::act(test::act(her, "xp", "amount=1000"), "level", "class=dynamic-psion");
+  for (const test::Acted* after : {&bought, &trained}) {
+    EXPECT_THAT(after->story, HasSubstr("Her psionics cancel Scatterbrained"));
+    EXPECT_THAT(after->text(), testing::Not(HasSubstr("Scatterbrained")));
+    EXPECT_EQ((*after)["feats"], her["feats"] - 1);
+    EXPECT_THAT(after->record.findings(), testing::IsEmpty());
+  }
+  EXPECT_THAT(test::refusal(bought, "spend", "purchases=scatterbrained"), HasSubstr("no psionics"));
+}
+
 }  // namespace
 }  // namespace kiai::touhou

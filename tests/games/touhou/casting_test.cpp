@@ -162,5 +162,23 @@ TEST(Learning, APowerGetsNoEasier) {
               HasSubstr("Psicraft: 9 + 0 = 9 against DC 10, a failure"));
 }
 
+// Rank 2 is caster level 4.
+TEST(Yields, FollowTheCasterLevel) {
+  const auto told = [](const std::string& spell, const std::string& pins) {
+    return act(sorceress(',' + spell), "cast", fmt::format("spell={} modifier=50 {}", spell, pins));
+  };
+  EXPECT_THAT(told("sakura-storm", "yield.1=24 yield.2=3").story,
+              AllOf(HasSubstr("Slashing damage: 24 on 4d6"), HasSubstr("fascination: 3 on 1d4")));
+  EXPECT_THAT(told("fire-breath", "yield.1=2").story, HasSubstr("2 on 2d8"));
+  EXPECT_EQ(told("phoenix-wings", "yield.1=3")["con"], 7);
+}
+
+TEST(Yields, StopAtTheirMostAndAreLeastWhenFeeble) {
+  const Made her = make("level=20 purchases=dynamic-sorcery:6,energy-bonus:2,winter-spout");
+  EXPECT_THAT(act(her, "cast", "modifier=50 yield.2=72").story, HasSubstr("72 on 9d8"));
+  EXPECT_THAT(act(her, "cast", "roll=1 drain=2 control=1 failure=65").story,
+              HasSubstr("Cold damage: 1 on 1d8"));
+}
+
 }  // namespace
 }  // namespace kiai::touhou

@@ -141,6 +141,55 @@ TEST(Combat, IsSettledWithWoundsExperienceAndWealth) {
   EXPECT_EQ(evening["Aya"]["wealth"], 5 + 2 + 3);
 }
 
+TEST(Combat, AnAkaOnisArmorClassAlreadyHasItsUnarmedDefense) {
+  for (const auto& [approach, defense] :
+       {std::pair{"unarmed", "10 + 6 = 16"}, {"melee", "10 + 4 = 14"}, {"ranged", "10 + 4 = 14"}}) {
+    Fray fray = begin(monster("aka-oni"), foe(fmt::format("hp=99 approach={}", approach)));
+    fray.step("action=other");
+    EXPECT_THAT(fray.step("attack=1 defense_roll=10"), HasSubstr(defense));
+  }
+}
+
+TEST(Combat, ThePadsOfTheMaidGiveTwoMoreAttacksAndAShortToss) {
+  const Made maid = Sketch{.buys = "pads-of-the-maid"}.made();
+  Fray fray = begin(maid, foe("hp=99"));
+  const std::string told = fray.step("action=attack-2 attack=2 swing.2.attack=3 swing.3.attack=4");
+  EXPECT_THAT(told, HasSubstr("with Dagger toss: 4 against"));
+
+  Fray far = begin(maid, foe("hp=99 flight=1"), "mode=air distance=100");
+  EXPECT_THAT(far.step("action=attack-2 speed=1 pace=least instead=nothing"),
+              HasSubstr("out of range"));
+}
+
+TEST(Combat, TemporaryPointsAddTwoEachAndTenBuyACritical) {
+  test::Evening evening;
+  const app::Id id = evening.add(test::act(Sketch().made(), "award", "kind=temporary amount=24"));
+  const Made bandit = foe("hp=14 attack=0");
+  Fray fray({&bandit}, {&bandit});
+  fray.muster = {};
+  fray.muster.enter(evening.binder.open(id).record, 0, /*typical=*/false);
+  fray.muster.enter(bandit.record, 1, /*typical=*/false);
+  fray.muster.set_up({});
+  fray.step("initiative.1=20 initiative.2=1");
+  EXPECT_THAT(fray.step("action=card-1 attack.boost=3 attack=5 defense_roll=1 damage=2"),
+              HasSubstr("5 + 6 = 11"));
+  EXPECT_THAT(fray.step("attack=20 defense_roll.boost=10"), HasSubstr("a miss."));
+  fray.step("action=card-1 attack.boost=10 attack=1 damage=6");
+  EXPECT_EQ(fray[1].hp, 14 - 2 - 2 * 6);
+  EXPECT_EQ(status_of(fray, 0), "1 temporary point");
+  fray[1].standing = Fate::beaten;
+  const app::Id fight = app::Tracker::begin(evening.binder, std::move(fray.muster), "");
+  evening.act("Aya", "settle", fmt::format("fight={}", fight));
+  EXPECT_EQ(evening["Aya"]["temporary_points"], 1);
+}
+
+TEST(Combat, TemporaryPointsHelpASave) {
+  const Made lucky = test::act(Sketch().made(), "award", "kind=temporary amount=2");
+  Fray fray = begin(monster("basan"), lucky);
+  EXPECT_THAT(fray.step("action=flamethrower reflex.boost=2 reflex=9"),
+              HasSubstr("passes a Reflex save: 9 + 4 = 13 against DC 13"));
+}
+
 struct Brawler {
   int attack, sides, ac, armor;
 };

@@ -1,10 +1,13 @@
-// The incorporeal, the wind of flight, and broomsticks.
+// The incorporeal, resistances, the wind of flight, and broomsticks.
 
+#include "app/tracker.hpp"
 #include "fighters.hpp"
+#include "support/acting.hpp"
 
 namespace kiai::touhou {
 namespace {
 
+using test::act;
 using test::Fray;
 using test::Made;
 using testing::AllOf;
@@ -38,6 +41,17 @@ TEST(Incorporeal, EctoplasmCrossesOverHalfOfTheTime) {
   EXPECT_TRUE(harms(pale, "both"));
   EXPECT_TRUE(harms({.properties = "affects-incorporeal"}, "side-2"));
   EXPECT_FALSE(harms({.properties = "affects-incorporeal"}, "side-1"));
+}
+
+TEST(Incorporeal, APackSetsTheChanceOfEctoplasmInEitherTable) {
+  const auto chance = [](const std::string& pack) {
+    const Made made = make("", pack);
+    return dynamic_cast<const FactsOf<Character, Rules>&>(*made.record.facts)
+        .rules.ectoplasm_chance;
+  };
+  EXPECT_EQ(chance("[incorporeal]\nrows = [{ id = 'ectoplasm-chance', value = 30 }]"), 30);
+  EXPECT_EQ(chance("[measures]\nrows = [{ id = 'ectoplasm', value = 0 }]"), 0);
+  EXPECT_EQ(chance("[measures]\nrows = [{ id = 'ectoplasm', remove = true }]"), 50);
 }
 
 TEST(Incorporeal, InADuelNeitherCardNorBombTouchesOneWhoIsInsubstantial) {
@@ -102,6 +116,105 @@ TEST(Broomsticks, DoubleTheirSpeedForSixHitPointsAndKeepUnderTheirCeiling) {
   EXPECT_THAT(fray.step("action=other speed=4 stunt=none pace=most"), HasSubstr("flies 880 ft"));
   fray.step("action=other");
   EXPECT_THAT(test::refusal([&] { fray.step("action=boost"); }), HasSubstr("in use"));
+}
+
+TEST(Broomsticks, KeepTheCracksOfABoostUntilTheyAreRepaired) {
+  const Made cracked = act(witch(), "air-boost");
+  EXPECT_EQ(cracked["broomstick_hp"], 4);
+  EXPECT_THAT(test::refusal(cracked, "air-boost"), HasSubstr("has 4 hp left"));
+  EXPECT_EQ(act(cracked, "repair", "roll=14")["broomstick_hp"], 4);
+  EXPECT_FALSE(act(cracked, "repair", "roll=15").has("broomstick_hp"));
+
+  const Made longer = act(Sketch{.buys = "izumo-mk-iii"}.made(), "air-boost");
+  EXPECT_EQ(act(longer, "repair", "roll=19")["broomstick_hp"], 2);
+  EXPECT_FALSE(act(longer, "repair", "roll=20").has("broomstick_hp"));
+}
+
+TEST(Broomsticks, TakeTheirDamageIntoAFightAndOutOfIt) {
+  test::Evening evening;
+  const app::Id id = evening.add(act(witch(), "crash", "amount=3"));
+  const Made post = foe("hp=99 flight=1");
+  Fray fray({&post}, {&post});
+  fray.muster = {};
+  fray.muster.enter(evening.binder.open(id).record, 0, /*typical=*/false);
+  fray.muster.enter(post.record, 1, /*typical=*/false);
+  fray.muster.set_up(test::pins("mode=air"));
+  fray.step("initiative.1=20 initiative.2=1");
+  EXPECT_THAT(fray.step("action=boost"), HasSubstr("has 1 hp left"));
+  fray.step("action=yield");
+  const app::Id fight = app::Tracker::begin(evening.binder, std::move(fray.muster), "");
+  evening.act("Aya", "settle", fmt::format("fight={}", fight));
+  EXPECT_EQ(evening["Aya"]["broomstick_hp"], 1);
+
+  const Made wrecked = act(witch(), "crash", "amount=99");
+  const Made walker = foe("flight=0");
+  EXPECT_THAT(test::refusal([&] { Fray({&wrecked}, {&walker}, "mode=air"); }),
+              HasSubstr("Nobody here has Flight"));
+}
+
+TEST(Broomsticks, AreGivenAwayWithTheirDamage) {
+  test::Evening evening;
+  evening.add(act(witch(), "crash", "amount=3"));
+  evening.add(make("name=Rin"));
+  evening.act("Aya", "give", "to=Rin items=izumo-mk-ii");
+  EXPECT_EQ(evening["Rin"]["broomstick_hp"], 7);
+  evening.act("Aya", "find", "goods=izumo-mk-ii");
+  EXPECT_FALSE(evening["Aya"].has("broomstick_hp"));
+  evening.act("Aya", "crash", "amount=1");
+  EXPECT_THAT(test::refusal([&] { evening.act("Aya", "give", "to=Rin items=izumo-mk-ii"); }),
+              HasSubstr("only one damaged"));
+}
+
+TEST(Broomsticks, AreHarderToPilotUnderRocketEngines) {
+  const auto dash = [](const char* more) {
+    Fray fray = facing(witch(more), foe("hp=99 flight=1"), "mode=air distance=9000");
+    return fray.step("action=other speed=1 stunt=dash stunt_roll=10");
+  };
+  EXPECT_THAT(dash(""), HasSubstr("10 + 5 = 15"));
+  EXPECT_THAT(dash(",rocket-engines"), HasSubstr("10 + 3 = 13"));
+}
+
+// What is lost to 40 points of fire, on a sphere whose dice are all of it.
+int burnt(const Sketch& victim, const std::string& options = "") {
+  const Sketch burner{.name = "Mokou", .composition = "fire", .properties = "extra-die:6"};
+  Fray fray = facing(burner.made(), victim.made(), "mode=ordinary " + options);
+  fray.step("action=card-1 attack=19 defense_roll=1 damage.1=40");
+  return 30 - fray[1].hp;
+}
+
+TEST(Resistance, APearlStopsFifteenOrThirtyAndTwoDoNotAddUp) {
+  const std::string minor = "pearl-of-protection-from-fire-minor";
+  const std::string major = "pearl-of-protection-from-fire-major";
+  EXPECT_EQ(burnt({.buys = minor}), 25);
+  EXPECT_EQ(burnt({.buys = major}), 10);
+  EXPECT_EQ(burnt({.buys = minor + ',' + major}), 10);
+}
+
+TEST(Resistance, AForceFieldStopsTwiceAsMuchOfTheEnergyThatItBlocks) {
+  const auto field = [](const std::string& energy) {
+    return Sketch{.buys = "force-field,blocks-energy", .more = "of.blocks-energy=" + energy};
+  };
+  EXPECT_EQ(burnt(field("fire")), 20);
+  EXPECT_EQ(burnt(field("cold")), 30);
+  EXPECT_EQ(burnt(field("fire"), "no_armor=yes"), 40);
+  const Made vague = field("tea").made();
+  EXPECT_THAT(Fray({&vague}, {&vague}).battle().profile(0).unused,
+              Contains(HasSubstr("names no energy")));
+}
+
+TEST(Airy, OneUntypedHitInFivePassesThroughAKedama) {
+  const auto is_hurt = [](const Sketch& attacker, const std::string& pins) {
+    Fray fray = facing(attacker.made(), monster("kedama"), "mode=ordinary");
+    fray.step("attack=19 defense_roll=1 " + pins);
+    return fray[1].hp < 13;
+  };
+  EXPECT_FALSE(is_hurt({}, "action=card-1 airy=20"));
+  EXPECT_TRUE(is_hurt({}, "action=card-1 airy=21"));
+  EXPECT_FALSE(is_hurt({.buys = "yari"}, "action=yari airy=1"));
+  EXPECT_THAT(test::refusal([&] { is_hurt({.buys = "katana"}, "action=katana airy=1"); }),
+              HasSubstr("Nothing asked"));
+  EXPECT_THAT(test::refusal([&] { is_hurt({.composition = "fire"}, "action=card-1 airy=1"); }),
+              HasSubstr("Nothing asked"));
 }
 
 TEST(Wind, PutsOutAFire) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 #include "plain.hpp"
 #include "rules/random_play.hpp"
 #include "support/acting.hpp"
@@ -241,7 +241,7 @@ TEST(Countering, SaysWhatItWouldTake) {
 }
 
 TEST(Actions, ThatAreOfferedAreSeldomRefusedAndLeaveHerLegal) {
-  const std::vector<Action> actions = character_actions();
+  const std::vector<Action> all = actions();
   constexpr std::array kClasses = {"miko", "dynamic-psion", "tech-genius", "adept", "ninja"};
   std::vector<std::string> refusals;
   int taken = 0;
@@ -251,7 +251,7 @@ TEST(Actions, ThatAreOfferedAreSeldomRefusedAndLeaveHerLegal) {
     std::optional<Made> her = act(made, "award", "kind=temporary amount=9");
     SeededChance chance(seed);
     for (int step = 0; step < 60; ++step) {
-      const Action& action = chance.one_of(actions);
+      const Action& action = chance.one_of(all);
       if (!action.concerns(*her->record.facts) || action.bar(*her->record.facts)) continue;
       ++taken;
       const std::string refusal =
@@ -297,6 +297,13 @@ TEST(Holdings, AGivenWeaponKeepsItsNumbers) {
   evening.act("Youmu", "take", "from=Roukanken items=Roukanken");
   EXPECT_EQ(evening["Youmu"]["item.1.attack.damage"], 2);
   EXPECT_EQ(evening["Youmu"]["cp_spent"], 30);
+}
+
+TEST(Checks, ExtremeEffortAddsItsBestBonusToASkillOfStrength) {
+  const Made her = make("level=2 str=14 purchases=extreme-effort,improved-extreme-effort");
+  EXPECT_THAT(act(her, "check", "skill=climb effort=yes roll=1").story, HasSubstr("1 + 18 = 19"));
+  EXPECT_THAT(act(her, "check", "skill=climb roll=1").story, HasSubstr("1 + 2 = 3"));
+  EXPECT_THAT(act(her, "check", "skill=spot effort=yes roll=1").story, HasSubstr("1 + 0 = 1"));
 }
 
 }  // namespace

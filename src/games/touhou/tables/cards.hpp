@@ -19,8 +19,9 @@ struct Shape : Row {
   std::string damage_type;
   const Skill* skill = nullptr;
   Outline outline = Outline::orb;
+  bool piercing = false;
 };
-BOOST_DESCRIBE_STRUCT(Shape, (Row), (cost, damage_type, skill, outline))
+BOOST_DESCRIBE_STRUCT(Shape, (Row), (cost, damage_type, skill, outline, piercing))
 
 // How a composition dresses its bullets in the picture.
 BOOST_DEFINE_ENUM_CLASS(Flourish, none, flame, frost, spark, paper, gloom, ripple, bubble, wisp,

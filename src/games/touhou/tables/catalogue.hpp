@@ -17,13 +17,15 @@ struct BroomModel : Gear {
   int defense = 0;
   int boost_mph = 0;
   int boost_damage = 0;  // to itself, each time
+  std::optional<int> repair_dc;
   int caster_level = 0;
 };
 BOOST_DESCRIBE_STRUCT(BroomModel, (Gear),
-                      (ride, size, defense, boost_mph, boost_damage, caster_level))
+                      (ride, size, defense, boost_mph, boost_damage, repair_dc, caster_level))
 
 struct Accessory : Gear {
   Ride adds;
+  int pilot = 0;  // to every check
   int pounds = 0;
   bool doubles_cargo = false;
   int most_hp = 0;  // if any, the broomstick's cannot pass this
@@ -31,7 +33,7 @@ struct Accessory : Gear {
   bool left_to_gm = false;  // what it does in a fight
 };
 BOOST_DESCRIBE_STRUCT(Accessory, (Gear),
-                      (adds, pounds, doubles_cargo, most_hp, excludes, left_to_gm))
+                      (adds, pilot, pounds, doubles_cargo, most_hp, excludes, left_to_gm))
 
 struct RuneLevel : Row {
   int slots = 0, ep = 0, minor_items = 0, cp = 0, wealth_dc = 0, caster_level = 0;
@@ -64,13 +66,17 @@ struct Wondrous : Offer {
   std::string made_with;
   std::string attack;  // the name of a ranged attack that it gives, and
   Dice damage;
+  int feet = 0;  // if it has less range than a Special Attack
+  int extra_attacks = 0, extra_defenses = 0;
+  std::optional<Ward> ward;
   int charges = 0;  // if its use does not say
   // Of one whose charges are energy, for the drain of its spell.
   int casting_dc = 0, casting_bonus = 0;
 };
 BOOST_DESCRIBE_STRUCT(Wondrous, (Offer),
                       (rank, caster_level, use, craft_dc, wealth_dc, weight, made_with, attack,
-                       damage, charges, casting_dc, casting_bonus))
+                       damage, feet, extra_attacks, extra_defenses, ward, charges, casting_dc,
+                       casting_bonus))
 
 BOOST_DEFINE_ENUM_CLASS(Design, printed, wondrous, attributes, weapon, armor, potion, wand,
                         talisman)

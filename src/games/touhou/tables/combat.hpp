@@ -24,9 +24,11 @@ struct Rider {
 };
 BOOST_DESCRIBE_STRUCT(Rider, (), (does, amount, save, dc, dc_per_rank, ability))
 
-// The abilities and disabilities of an attack that have a rule of their own.
+// The abilities and disabilities of an attack that have a rule of their own. `piercing` stands for
+// ballistic and untyped damage too.
 BOOST_DEFINE_ENUM_CLASS(Perk, area, auto_fire, flurry, drop_shields, low_penetration, no_damage,
-                        static_, toxic, unreliable, affects_incorporeal, ectoplasmic, windborne)
+                        static_, toxic, unreliable, affects_incorporeal, ectoplasmic, windborne,
+                        piercing)
 
 // The patterns of a duel, by their ids.
 BOOST_DEFINE_ENUM_CLASS(Danmaku, flower, fast_bullets, spiral, banishing, blinding, burst,
@@ -43,6 +45,13 @@ struct Nature {
 };
 BOOST_DESCRIBE_STRUCT(Nature, (), (immune, resists, weak, proof))
 
+// Resistance of its own strength.
+struct Ward {
+  Energy energy{};
+  int points = 0;
+};
+BOOST_DESCRIBE_STRUCT(Ward, (), (energy, points))
+
 // What the prose of a stat block comes to in a fight.
 struct Prowess : Nature {
   Dice hit_dice;
@@ -53,11 +62,13 @@ struct Prowess : Nature {
   int regeneration = 0;
   int porous = 0;  // the armor points that energy ignores
   int melee_defense = 0, unarmed_defense = 0;
+  int skill_in_ac = 0;  // what its printed AC includes of those
+  int airy = 0;         // the percent chance that a piercing attack passes through
   std::vector<std::string> unused;
 };
 BOOST_DESCRIBE_STRUCT(Prowess, (Nature),
                       (hit_dice, evil, unholy, clumsy, dodge, sneak_attack, regeneration, porous,
-                       melee_defense, unarmed_defense, unused))
+                       melee_defense, unarmed_defense, skill_in_ac, airy, unused))
 
 // The stunts, by their ids.
 BOOST_DEFINE_ENUM_CLASS(Maneuver, airbrake, banked_turn, dash, immelmann_turn, split_s, strafe,

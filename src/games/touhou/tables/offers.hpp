@@ -121,10 +121,10 @@ BOOST_DESCRIBE_STRUCT(Detail, (), (of, text))
 // What a rule of play looks for among attributes, feats and skills. A fight has the whole rule of
 // each from `dodge` on.
 BOOST_DEFINE_ENUM_CLASS(Knack, mechanical_genius, wild_surge, stamina, special_defense, craft,
-                        psicraft, spellcraft, arcane_lore, divine_lore, breathing, exorcism,
+                        psicraft, spellcraft, arcane_lore, divine_lore, breathing, repair, exorcism,
                         insubstantial, dodge, evasion, uncanny_dodge, sneak_attack, extra_attacks,
-                        extra_defenses, ablative, porous_armor, clumsy_flight, flying, pilot,
-                        tumble)
+                        extra_defenses, ablative, blocks_energy, porous_armor, clumsy_flight,
+                        flying, pilot, tumble)
 
 struct Offer : Row {
   int cost = 0;  // character points a rank; what a defect returns is negative
@@ -196,8 +196,9 @@ struct Feat : Offer {
   bool ancestral = false;
   int metamagic = 0;                // added to the casting DC
   std::vector<std::string> crafts;  // the ids of types of item
+  int effort = 0;                   // for a full round spent on a skill of Strength
 };
-BOOST_DESCRIBE_STRUCT(Feat, (Offer), (ancestral, metamagic, crafts))
+BOOST_DESCRIBE_STRUCT(Feat, (Offer), (ancestral, metamagic, crafts, effort))
 
 struct Trick : Offer {
   int uses = 2;  // in one game
@@ -207,6 +208,16 @@ struct Trick : Offer {
   bool lends_ranks = false;  // of that skill, to a check of an untrained one
 };
 BOOST_DESCRIBE_STRUCT(Trick, (Offer), (uses, check, dc, modifier, lends_ranks))
+
+// Dice that a spell rolls once it works.
+struct Yield {
+  std::string of;  // "fire damage"
+  Dice dice;
+  int levels = 0;                // if set, the dice count once for each so many caster levels,
+  int most = 1;                  // up to so many times
+  std::optional<Ability> harms;  // the caster's own
+};
+BOOST_DESCRIBE_STRUCT(Yield, (), (of, dice, levels, most, harms))
 
 // Where a spell gives no DC or slots of its own, `prepare` takes those of its level.
 struct Spell : Offer {
@@ -219,10 +230,11 @@ struct Spell : Offer {
   std::string school, reach, duration, save;
   bool resisted = false;  // by spell resistance
   Maybe<Table<Row>> choices;
+  std::vector<Yield> yields;
 };
 BOOST_DESCRIBE_STRUCT(Spell, (Offer),
                       (lists, motif, level, dc, slots, augment, school, reach, duration, save,
-                       resisted, choices))
+                       resisted, choices, yields))
 
 struct Domain : Offer {
   Motif motif = Motif::any;
@@ -237,11 +249,13 @@ struct Gear : Offer {
   Maybe<Skill> skill;
   int attack = 0;
   bool muscle_powered = false;
+  bool piercing = false;  // as every missile is taken to be
   // Of armor.
   int armor = 0;
 };
 BOOST_DESCRIBE_STRUCT(Gear, (Offer),
-                      (minor_items, wealth_dc, damage, skill, attack, muscle_powered, armor))
+                      (minor_items, wealth_dc, damage, skill, attack, muscle_powered, piercing,
+                       armor))
 
 template <class To>
 const To& as(const Offer& offer) {

@@ -24,7 +24,8 @@ struct Hazard : Row {
   bool lingers = false;  // on her sheet, and gives:
   Modifiers gives;
   // Of a control failure.
-  bool works = false;  // the spell does, after a fashion
+  bool works = false;   // the spell does, after a fashion
+  bool feeble = false;  // at caster level 1, with its dice at their least
   bool needs_focus = false;
   Dice ability_damage;
   Dice rounds;
@@ -38,7 +39,7 @@ struct Hazard : Row {
   bool left_to_gm = false;     // some of what it does in a fight
 };
 BOOST_DESCRIBE_STRUCT(Hazard, (Row),
-                      (save, dc, damage, subdual, lingers, gives, works, needs_focus,
+                      (save, dc, damage, subdual, lingers, gives, works, feeble, needs_focus,
                        ability_damage, rounds, rises, gives_unholy, doubles_ranged, doubles_flight,
                        stops_defense_skills, rider, left_to_gm))
 

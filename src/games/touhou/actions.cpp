@@ -1,15 +1,16 @@
-#include "games/touhou/acting.hpp"
+#include "games/touhou/actions.hpp"
 
 #include "base/words.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/laws.hpp"
+#include "games/touhou/magic.hpp"
 
 namespace kiai::touhou {
 
-std::vector<Action> character_actions() {
+std::vector<Action> actions() {
   return all_of({check_actions(), casting_actions(), health_actions(), advancement_actions(),
                  spending_actions(), treasure_actions(), using_actions(), crafting_actions(),
-                 sky_actions()});
+                 broomstick_actions(), sky_actions()});
 }
 
 Build as_she_stands(const Scene& scene, const Character& who, const Rules& rules) {
@@ -95,6 +96,28 @@ Findings Trial::findings_of(const Character& who) const {
 Bar Trial::bar(const Character& changed) const {
   const Findings fresh = new_among(findings_of(changed), before_);
   return fresh.empty() ? Bar() : Bar(fresh.front());
+}
+
+std::vector<std::string> drop_counterpsionics(Character& who) {
+  std::vector<std::string> names;
+  for (const auto& [offer, count] : Basket<Offer>(who.purchases)) {
+    if (offer->aisle != Aisle::feat || !offer->needs || !offer->needs->no_psionics) continue;
+    add_to(who.purchases, *offer, -count);
+    career_to_change(who).feats -= count;
+    names.push_back(offer->name);
+  }
+  return names;
+}
+
+bool has_awakened(const Build& now, const Character& was) {
+  return is_psionic(now) && !is_psionic(Build(was, now.rules));
+}
+
+void cancel_counterpsionics(Scene& scene, Character& who, const Character& was,
+                            const Rules& rules) {
+  if (!has_awakened(Build(who, rules), was)) return;
+  if (const std::vector<std::string> names = drop_counterpsionics(who); !names.empty())
+    scene.tell("Her psionics cancel {}.", list_of(names));
 }
 
 void spend_temporary(Scene& scene, Character& who, int points) {

@@ -16,10 +16,12 @@ std::vector<Action> health_actions();
 std::vector<Action> treasure_actions();
 std::vector<Action> using_actions();
 std::vector<Action> crafting_actions();
+std::vector<Action> broomstick_actions();
 std::vector<Action> sky_actions();
-std::vector<Action> character_actions();
+std::vector<Action> actions();
 
 constexpr Range kDcs{0, 200};
+constexpr int kUsualDc = 15;
 
 // With today's ability damage, fatigue and quick attributes, and the GM's changes to her scores.
 Build as_she_stands(const Scene& scene, const Character& who, const Rules& rules);
@@ -53,11 +55,13 @@ class Trial {
 // Those of `after` whose rule is broken more often than it was, in words of their own.
 Findings new_among(const Findings& after, const Findings& before);
 
-// Temporary points spent on the next roll.
-struct Boost {
-  int bonus = 0;
-  bool critical = false;
-};
+// Takes away her counterpsionic feats, and gives nothing back for them. Returns their names.
+std::vector<std::string> drop_counterpsionics(Character& who);
+// Whether she has psionics now, and had none as she `was`.
+bool has_awakened(const Build& now, const Character& was);
+// Drops them if so, and tells of it.
+void cancel_counterpsionics(Scene& scene, Character& who, const Character& was, const Rules& rules);
+
 Boost ask_boost(Scene& scene, Character& who, const Rules& rules, bool long_term = false);
 void spend_temporary(Scene& scene, Character& who, int points);
 
@@ -78,6 +82,8 @@ void linger(Scene& scene, Character& who, const Hazard& hazard);
 void suffer(Scene& scene, Character& who, const Hazard& hazard, const Rules& rules, int times = 0);
 void enter_weather(Scene& scene, Character& who, const Hazard& weather, const Rules& rules,
                    int exposures = 1);
+// Of the one that she rides, if she has one. A negative amount mends it.
+void wear_broomstick(Scene& scene, Character& who, int amount, const Rules& rules);
 // Never below 0.
 void change_wealth(Scene& scene, Character& who, int by);
 // What a spell does: in kiai's words if it has any, and otherwise the group's.
