@@ -16,6 +16,7 @@ function(kiai_tests folder)
     return()
   endif()
   add_executable(${name}_test ${sources})
+  target_include_directories(${name}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name}_test PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}

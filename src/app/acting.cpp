@@ -89,6 +89,16 @@ bool fits(std::string_view listed, std::string_view key) {
   });
 }
 
+// Among several, a refusal says whose it is.
+void run_naming_actor(Stage& stage, const Action& action, const Bar& bar) try {
+  stage.play.require(bar);
+  action.run(stage, *stage.actor().record.facts);
+} catch (const Forbidden& error) {
+  const std::string name = stage.actor().name();
+  if (stage.cast_size() == 1 || std::string_view(error.what()).starts_with(name)) throw;
+  throw Forbidden(fmt::format("{}: {}", name, error.what()), *error.rule);
+}
+
 std::vector<Told> told_of(const std::deque<Part>& parts) {
   std::vector<Told> told;
   for (const Part& part : parts) {
@@ -160,6 +170,7 @@ void Performance::act(Stage& stage) const {
     return common_->run(stage);
   }
   int concerned = 0;
+  std::optional<Forbidden> first_bar;
   for (int position = 0; position < stage.cast_size(); ++position) {
     stage.take_turn(position, [&] {
       Record& record = stage.actor().record;
@@ -170,18 +181,22 @@ void Performance::act(Stage& stage) const {
                              : action == actions.end() || !action->concerns(*record.facts)) {
         return stage.tell(kDoesNotApply);
       }
-      ++concerned;
-      if (common_ != nullptr) return common_->run(stage);
-      try {
-        stage.play.require(action->bar(*record.facts));
-        action->run(stage, *record.facts);
-      } catch (const Forbidden& error) {
-        if (stage.cast_size() == 1) throw;
-        throw Forbidden(fmt::format("{}: {}", stage.actor().name(), error.what()), *error.rule);
+      if (common_ != nullptr) {
+        ++concerned;
+        return common_->run(stage);
       }
+      // One who is dead, say, does not hold up the rest of a party.
+      const Bar bar = action->bar(*record.facts);
+      if (cast_.party && bar && waiver_of(*bar, attempt_.waivers) == nullptr) {
+        if (!first_bar) first_bar.emplace(bar->str() + '.', *bar->rule);
+        return stage.tell("Takes no part: {}.", bar->str());
+      }
+      ++concerned;
+      run_naming_actor(stage, *action, bar);
     });
   }
   if (concerned > 0) return;
+  if (first_bar) throw Forbidden(*first_bar);
   refuse("\"{}\" does not apply to {} as things stand. Its purpose: {}.{}", head_.id,
          cast_.parts.size() == 1 ? cast_.parts.front().name() : "any of them",
          uncapitalized(head_.summary), what_would_apply(cast_.parts, head_.group));

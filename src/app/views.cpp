@@ -18,8 +18,11 @@ class Survey final : public Play {
   Survey(std::uint64_t seed, std::map<std::string, std::optional<Prompt>>& wanted)
       : Play({.record = false}), chance_(seed), wanted_(wanted) {}
 
+  int questions = 0;
+
  private:
   std::optional<By> answer(const Key& key, Question& question) override {
+    ++questions;
     const auto slot = wanted_.find(key.str());
     if (slot != wanted_.end() && (!slot->second || slot->second->kind != Prompt::Kind::basket))
       merge(slot->second, key.prompt(question));
@@ -115,6 +118,7 @@ FormView view_form(const Record& record, std::vector<Prompt> fields) {
 
 std::vector<Prompt> pin_fields(const Order& order) {
   constexpr int kRuns = 120;
+  constexpr int kMostQuestions = 30'000;  // as one dynasty asks thousands
   const Game& game = game_named(order.game);
   const Maker& maker = maker_named(game, order.kind);
   std::map<std::string, std::optional<Prompt>> asked;
@@ -122,9 +126,10 @@ std::vector<Prompt> pin_fields(const Order& order) {
     for (const std::string_view key : split(help.key, ",")) asked.emplace(key, std::nullopt);
   }
   const auto ruleset = load_ruleset(game, order.in_force);
-  for (int seed = 0; seed < kRuns; ++seed) {
+  for (int seed = 0, questions = 0; seed < kRuns && questions < kMostQuestions; ++seed) {
     Survey survey(seed, asked);
     maker.create(survey, ruleset->rules());
+    questions += survey.questions;
   }
   RandomPlay play(0);
   const auto sample = maker.create(play, ruleset->rules());

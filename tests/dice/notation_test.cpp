@@ -10,6 +10,7 @@
 #include "dice/dice.hpp"
 #include "dice/expression.hpp"
 #include "dice/roller.hpp"
+#include "support/refusal.hpp"
 
 namespace kiai::dice {
 namespace {
@@ -28,14 +29,7 @@ std::string times(int count, std::string_view text) {
   return result;
 }
 
-std::string refusal(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const InputError& error) {
-    return error.what();
-  }
-  return "accepted";
-}
+using test::refusal;
 
 std::string refusal(std::string_view text) {
   return refusal([text] { parse(text); });
@@ -221,7 +215,7 @@ TEST(Limits, AdmitTheLimitAndNameItOnePast) {
            {"9223372036854775801+d6", "9223372036854775802+d6", "64 bits"},
            {"(-9223372036854775807-1)/1", "(-9223372036854775807-1)/-1", "64 bits"},
        }) {
-    EXPECT_EQ(refusal(at), "accepted");
+    EXPECT_EQ(refusal(at), "");
     EXPECT_THAT(refusal(past), HasSubstr(name));
   }
 }

@@ -14,6 +14,7 @@
 #include "base/error.hpp"
 #include "dice/dice.hpp"
 #include "dice/expression.hpp"
+#include "support/refusal.hpp"
 
 namespace kiai::dice {
 namespace {
@@ -24,14 +25,7 @@ std::int64_t total(std::string_view text) {
   return Roller(expression).roll(rng);
 }
 
-std::string refusal(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const InputError& error) {
-    return error.what();
-  }
-  return "accepted";
-}
+using test::refusal;
 
 std::string refusal(std::string_view text) {
   return refusal([text] { parse(text); });
@@ -176,7 +170,7 @@ TEST(Properties, AnyTextIsRefusedOrSound) {
   for (int i = 0; i < 40'000; ++i) {
     std::string text(kPieces[rng.below(i % 4 == 0 ? kPieces.size() : 6)]);
     for (auto more = rng.below(6); more > 0; --more) text += kPieces[rng.below(kPieces.size())];
-    if (refusal(text) != "accepted") continue;
+    if (!refusal(text).empty()) continue;
     SCOPED_TRACE(text);
     const Expression expression = parse(text);
     if (expression.range().max > 1000 && !expression.range().open) continue;

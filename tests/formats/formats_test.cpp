@@ -13,6 +13,7 @@
 #include "formats/flat.hpp"
 #include "formats/json_list.hpp"
 #include "formats/toml.hpp"
+#include "support/refusal.hpp"
 
 namespace kiai::formats {
 namespace {
@@ -24,14 +25,7 @@ using testing::StartsWith;
 using Cells = std::vector<std::string>;
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
-std::string refusal(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const InputError& error) {
-    return error.what();
-  }
-  return "accepted";
-}
+using test::refusal;
 
 std::string csv(const Cells& cells) {
   std::string out;
@@ -247,7 +241,7 @@ TEST(CsvTable, AnyTextIsRefusedOrHasNamedRows) {
     std::string text;
     for (auto size = random() % 16; size > 0; --size) text += kPieces[random() % kPieces.size()];
     Node node;
-    if (refusal([&] { node = read_csv_table(text, "f"); }) != "accepted") continue;
+    if (!refusal([&] { node = read_csv_table(text, "f"); }).empty()) continue;
     for (const Node& row : *node.find("rows")->as<Node::List>()) {
       EXPECT_NE(row.str("name"), "") << text;
     }
@@ -318,7 +312,7 @@ TEST(Toml, RefusesBrokenText) {
   EXPECT_THAT(refusal([&] { read_toml(deep, "f"); }), HasSubstr("the limit"));
   std::string keys;
   for (int i = 0; i < 5'000; ++i) keys += fmt::format("k{} = 1\n", i);
-  EXPECT_EQ(refusal([&] { read_toml(keys, "f"); }), "accepted");
+  EXPECT_EQ(refusal([&] { read_toml(keys, "f"); }), "");
   EXPECT_THAT(refusal([&] { read_toml(keys + "more = 1", "f"); }), HasSubstr("5,000"));
 }
 

@@ -63,15 +63,6 @@ Made load(std::string_view json) {
   return Made(app::read_record(std::move(formats::read_json(json, "test.json").at(0))));
 }
 
-std::string refusal(FunctionRef<void()> attempt) {
-  try {
-    attempt();
-  } catch (const InputError& error) {
-    return error.what();
-  }
-  return {};
-}
-
 std::string refusal(const app::Order& order) {
   return refusal([&] { make(order); });
 }

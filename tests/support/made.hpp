@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/create.hpp"
+#include "support/refusal.hpp"
 
 // Makes things as a user would, and reads their sheets.
 namespace kiai::test {
@@ -37,8 +38,6 @@ inline Made make(std::string_view what, std::string_view pin_text = "", std::int
 }
 Made load(std::string_view json);
 
-// The message with which something is refused; empty if it is not.
-std::string refusal(FunctionRef<void()> attempt);
 std::string refusal(const app::Order& order);
 inline std::string refusal(std::string_view what, std::string_view pin_text) {
   return refusal(order(what, pin_text));

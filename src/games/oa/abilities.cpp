@@ -1,6 +1,6 @@
 #include "games/oa/abilities.hpp"
 
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 namespace {

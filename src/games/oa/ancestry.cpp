@@ -1,6 +1,6 @@
 #include "games/oa/armor.hpp"
 #include "games/oa/birth.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/weapons.hpp"
 
 namespace kiai::oa {

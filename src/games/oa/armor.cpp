@@ -1,9 +1,9 @@
 #include "games/oa/armor.hpp"
 
-#include "games/oa/book.hpp"
 #include "games/oa/boosts.hpp"
 #include "games/oa/features.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/wounds.hpp"
 
 namespace kiai::oa {

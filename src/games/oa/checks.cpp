@@ -2,8 +2,8 @@
 
 #include <bitset>
 
-#include "games/oa/book.hpp"
 #include "games/oa/boosts.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/training.hpp"
 
 namespace kiai::oa {

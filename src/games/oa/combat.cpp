@@ -2,10 +2,10 @@
 
 #include <numeric>
 
-#include "games/oa/book.hpp"
 #include "games/oa/boosts.hpp"
 #include "games/oa/features.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/training.hpp"
 #include "games/oa/wounds.hpp"
 

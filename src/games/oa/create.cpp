@@ -4,10 +4,10 @@
 #include "games/oa/armor.hpp"
 #include "games/oa/birth.hpp"
 #include "games/oa/blanks.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
 #include "games/oa/honor.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/names.hpp"
@@ -85,7 +85,7 @@ void step_into_family(Play& play, const Rules& rules, Character& character,
 
 }  // namespace
 
-Character create_character(Play& play, const Rules& rules) {
+Character create(Play& play, const Rules& rules) {
   constexpr Range kPoints{0, 10};
   return create_heir(play, rules, {play.pinned_number("honor_bonus", kPoints).value_or(0)});
 }

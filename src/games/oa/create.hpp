@@ -5,7 +5,7 @@
 
 namespace kiai::oa {
 
-Character create_character(Play& play, const Rules& rules);
+Character create(Play& play, const Rules& rules);
 
 // What a player's next character has from the last.
 struct Heritage {

@@ -1,6 +1,6 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/honor.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/names.hpp"
 

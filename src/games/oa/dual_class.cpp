@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/outline.hpp"
 #include "games/oa/spells.hpp"

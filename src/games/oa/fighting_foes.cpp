@@ -11,7 +11,6 @@
 namespace kiai::oa {
 namespace {
 
-constexpr int kPlusPerDie = 4;
 constexpr int kOrdinary = 10;
 
 std::string id_from(std::string_view name) {

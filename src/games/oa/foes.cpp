@@ -5,12 +5,12 @@
 #include "base/words.hpp"
 #include "games/oa/abilities.hpp"
 #include "games/oa/armor.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/combat.hpp"
 #include "games/oa/create.hpp"
 #include "games/oa/foe_character.hpp"
 #include "games/oa/ki.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/training.hpp"
 #include "games/oa/world_checks.hpp"
 #include "rules/damage.hpp"
@@ -156,7 +156,7 @@ Character made_from_seed(Play& play, const Rules& rules, Calling calling, int le
   }
   RandomPlay inner(ask_seed(play, {"seed", "A number from which kiai rolls the rest"}),
                    {.pins = pins, .waivers = waivers, .record = false});
-  return create_character(inner, rules);
+  return create(inner, rules);
 }
 
 Foe foe_from(Play& play, const Rules& rules, Character character,

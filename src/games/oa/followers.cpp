@@ -1,6 +1,6 @@
 #include "base/words.hpp"
 #include "games/oa/advancement.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 
 namespace kiai::oa {

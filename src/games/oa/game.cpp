@@ -1,9 +1,9 @@
 #include "games/oa/game.hpp"
 
 #include "games/oa/advancement.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
 #include "games/oa/daily.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/new_style.hpp"
 #include "games/oa/sheet.hpp"
@@ -87,7 +87,7 @@ std::vector<Action> actions() {
 std::vector<Maker> makers() {
   return followed_by(
       {make_maker({Kind::kCharacter, "A character of any race, class and level", kCharacterPins},
-                  create_character, actions),
+                  create, actions),
        make_maker({"style", "A new martial arts style", kStylePins}, create_style)},
       world_makers());
 }

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 

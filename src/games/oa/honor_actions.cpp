@@ -1,7 +1,7 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/honor.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 
 namespace kiai::oa {

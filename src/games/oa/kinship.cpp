@@ -2,9 +2,9 @@
 
 #include "base/words.hpp"
 #include "games/oa/birth.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
 #include "games/oa/honor.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/names.hpp"
 

@@ -1,7 +1,7 @@
 #include "games/oa/living.hpp"
 
-#include "games/oa/book.hpp"
 #include "games/oa/create.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/world_checks.hpp"
 
 namespace kiai::oa {

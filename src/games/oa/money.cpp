@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 namespace {

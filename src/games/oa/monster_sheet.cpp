@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/monsters.hpp"
 #include "games/oa/new_style.hpp"
 

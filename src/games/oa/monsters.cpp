@@ -163,7 +163,6 @@ Dice hit_dice_of(const MonsterBand& band) {
 }
 
 Foe foe_of(const MonsterBand& band, const MonsterGroup& group, const Rules& rules) {
-  constexpr int kPlusPerDie = 4;
   const Monster& monster = *band.monster;
   const int dice = group.lair_folk ? 1 : band.hit_dice;
   const int plus = group.lair_folk ? 0 : monster.hp_plus;

@@ -11,6 +11,7 @@
 namespace kiai::oa {
 
 constexpr int kMostMonsters = 500;
+constexpr int kPlusPerDie = 4;  // extra hit points that count as one more hit die
 
 // Those of a band who differ only in their hit points.
 struct MonsterGroup {

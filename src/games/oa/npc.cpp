@@ -1,10 +1,10 @@
 #include "games/oa/npc.hpp"
 
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/features.hpp"
 #include "games/oa/foe_character.hpp"
 #include "games/oa/ki.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/names.hpp"
 #include "games/oa/world_checks.hpp"

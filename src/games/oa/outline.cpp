@@ -2,8 +2,8 @@
 
 #include "base/words.hpp"
 #include "games/oa/birth.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 namespace {

@@ -1,6 +1,6 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/outline.hpp"
 
 namespace kiai::oa {

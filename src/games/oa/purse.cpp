@@ -1,6 +1,6 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/money.hpp"
 
 // Reading sums of money, and paying them.

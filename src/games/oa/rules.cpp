@@ -1,8 +1,8 @@
 #include "games/oa/rules.hpp"
 
 #include "base/error.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/hands.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 namespace {

@@ -3,10 +3,10 @@
 #include "base/words.hpp"
 #include "games/oa/abilities.hpp"
 #include "games/oa/blanks.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
 #include "games/oa/features.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/names.hpp"
 
 namespace kiai::oa {

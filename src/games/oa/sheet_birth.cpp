@@ -1,6 +1,6 @@
 #include "base/words.hpp"
 #include "games/oa/birth.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/sheet.hpp"
 

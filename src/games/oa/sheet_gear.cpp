@@ -1,7 +1,7 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/features.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/magic_items.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/new_style.hpp"

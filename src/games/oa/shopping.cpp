@@ -1,7 +1,7 @@
 #include "games/oa/abilities.hpp"
 #include "games/oa/armor.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/training.hpp"
 #include "games/oa/weapons.hpp"

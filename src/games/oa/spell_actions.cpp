@@ -1,8 +1,8 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/boosts.hpp"
 #include "games/oa/checks.hpp"
 #include "games/oa/day_rules.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/sheet.hpp"
 #include "games/oa/spells.hpp"
 

@@ -3,8 +3,8 @@
 #include <ranges>
 
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/features.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 namespace {

@@ -1,9 +1,9 @@
 #include "games/oa/stock.hpp"
 
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/daily.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 

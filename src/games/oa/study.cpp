@@ -1,7 +1,7 @@
 #include "base/words.hpp"
 #include "games/oa/advancement.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/levels.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 #include "games/oa/names.hpp"
 #include "games/oa/spells.hpp"

@@ -1,9 +1,9 @@
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
 #include "games/oa/checks.hpp"
 #include "games/oa/daily.hpp"
 #include "games/oa/day_rules.hpp"
 #include "games/oa/goods.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/stock.hpp"
 

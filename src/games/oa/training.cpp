@@ -1,7 +1,7 @@
 #include "games/oa/training.hpp"
 
-#include "games/oa/book.hpp"
 #include "games/oa/features.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/weapons.hpp"
 
 namespace kiai::oa {

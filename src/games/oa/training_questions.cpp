@@ -1,5 +1,5 @@
-#include "games/oa/book.hpp"
 #include "games/oa/features.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/training.hpp"
 #include "games/oa/weapons.hpp"
@@ -28,8 +28,8 @@ class Trainer {
       std::erase_if(offers, [&](const Weapon* it) {
         return specialty_bar(who_, *it) && play_.blocks({&kProficiencies});
       });
-      pick({"specialization", "Weapon specialization (NAME:2 doubles it)"}, &Training::specialties,
-           offers, &Trainer::suggest_specialties, false);
+      pick({"specialization", "Weapon specialization (two of one weapon is double)"},
+           &Training::specialties, offers, &Trainer::suggest_specialties, false);
     }
     choose_style();
     if (training_.style) {

@@ -1,7 +1,7 @@
 #include <ranges>
 
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/money.hpp"
 #include "games/oa/treasure.hpp"
 

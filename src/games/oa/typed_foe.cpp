@@ -1,7 +1,7 @@
 #include "games/oa/typed_foe.hpp"
 
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/living.hpp"
 
 namespace kiai::oa {

@@ -1,7 +1,7 @@
 #include "games/oa/weapons.hpp"
 
 #include "base/words.hpp"
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 
 namespace kiai::oa {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/oa/world_checks.hpp"
 
-#include "games/oa/book.hpp"
+#include "games/oa/limits.hpp"
 #include "games/oa/monsters.hpp"
 #include "games/oa/year.hpp"
 

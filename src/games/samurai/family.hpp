@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/samurai/samurai.hpp"
+#include "games/samurai/character.hpp"
 
 namespace kiai::samurai {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/samurai/samurai.hpp"
+#include "games/samurai/character.hpp"
 #include "rules/sum.hpp"
 
 // Kao, and the two ideals that earn it.

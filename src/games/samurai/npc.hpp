@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/samurai/samurai.hpp"
+#include "games/samurai/character.hpp"
 
 namespace kiai::samurai {
 

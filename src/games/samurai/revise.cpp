@@ -1,4 +1,4 @@
-#include "games/samurai/samurai.hpp"
+#include "games/samurai/character.hpp"
 #include "rules/form.hpp"
 
 namespace kiai::samurai {

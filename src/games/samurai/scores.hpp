@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "games/samurai/samurai.hpp"
+#include "games/samurai/character.hpp"
 #include "rules/sum.hpp"
 
 namespace kiai::samurai {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/samurai/samurai.hpp"
+#include "games/samurai/character.hpp"
 
 // The parts of the sheet that only play fills in.
 namespace kiai::samurai {

@@ -4,8 +4,8 @@
 #include "games/touhou/actions.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/experience.hpp"
-#include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/origin.hpp"
 
 namespace kiai::touhou {

@@ -2,7 +2,7 @@
 
 #include "games/touhou/condition.hpp"
 #include "games/touhou/derived.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/review.hpp"
 #include "rules/play.hpp"
 

@@ -3,8 +3,8 @@
 #include "games/touhou/condition.hpp"
 #include "games/touhou/details.hpp"
 #include "games/touhou/experience.hpp"
-#include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/magic.hpp"
 #include "games/touhou/review.hpp"
 

@@ -1,7 +1,7 @@
 #include "games/touhou/blows.hpp"
 
 #include "games/touhou/condition.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

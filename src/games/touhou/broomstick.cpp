@@ -1,7 +1,7 @@
 #include "games/touhou/broomstick.hpp"
 
 #include "base/words.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "rules/play.hpp"
 
 namespace kiai::touhou {

@@ -1,6 +1,6 @@
 #include "games/touhou/actions.hpp"
 #include "games/touhou/broomstick.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 // The wear of a broomstick between fights, and its repair.
 namespace kiai::touhou {

@@ -1,7 +1,7 @@
 #include <limits>
 
 #include "games/touhou/card.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "rules/play.hpp"
 
 namespace kiai::touhou {

@@ -1,6 +1,6 @@
 #include "base/words.hpp"
 #include "games/touhou/card.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/words.hpp"
 #include "games/touhou/derived.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/review.hpp"
 
 namespace kiai::touhou {

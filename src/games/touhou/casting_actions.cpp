@@ -1,7 +1,7 @@
 #include "base/words.hpp"
 #include "games/touhou/casting.hpp"
 #include "games/touhou/kit.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

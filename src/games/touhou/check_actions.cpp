@@ -3,7 +3,7 @@
 #include "games/touhou/derived.hpp"
 #include "games/touhou/details.hpp"
 #include "games/touhou/experience.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "games/touhou/air.hpp"
 #include "games/touhou/blows.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

@@ -1,7 +1,7 @@
 #include "base/words.hpp"
 #include "games/touhou/actions.hpp"
 #include "games/touhou/holdings.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/magic.hpp"
 
 namespace kiai::touhou {

@@ -3,8 +3,8 @@
 #include <ranges>
 
 #include "games/touhou/condition.hpp"
-#include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/magic.hpp"
 
 namespace kiai::touhou {

@@ -2,7 +2,7 @@
 
 #include "base/words.hpp"
 #include "games/touhou/attacks.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "rules/form.hpp"
 #include "rules/play.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/words.hpp"
 #include "games/touhou/blows.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/patterns.hpp"
 
 namespace kiai::touhou {

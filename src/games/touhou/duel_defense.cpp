@@ -1,7 +1,7 @@
 #include "base/words.hpp"
 #include "games/touhou/blows.hpp"
 #include "games/touhou/duel.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/patterns.hpp"
 
 // The defender's half of a round: her options, the saves that patterns force, and bombs.

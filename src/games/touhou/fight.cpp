@@ -6,7 +6,7 @@
 #include "games/touhou/combat.hpp"
 #include "games/touhou/condition.hpp"
 #include "games/touhou/duel.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/modest.hpp"
 
 namespace kiai::touhou {

@@ -6,7 +6,7 @@
 #include "games/touhou/experience.hpp"
 #include "games/touhou/foe.hpp"
 #include "games/touhou/holdings.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "rules/define_game.hpp"
 
 namespace kiai::touhou {

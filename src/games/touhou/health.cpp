@@ -1,7 +1,7 @@
 #include "base/words.hpp"
 #include "games/touhou/actions.hpp"
 #include "games/touhou/derived.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/reserves.hpp"
 
 namespace kiai::touhou {

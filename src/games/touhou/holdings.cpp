@@ -2,7 +2,7 @@
 
 #include "base/words.hpp"
 #include "games/touhou/build.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/reserves.hpp"
 #include "rules/fields.hpp"
 

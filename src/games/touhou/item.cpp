@@ -1,7 +1,7 @@
 #include "games/touhou/item.hpp"
 
 #include "base/words.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

@@ -1,6 +1,6 @@
 #include "base/words.hpp"
 #include "games/touhou/item.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "rules/play.hpp"
 
 namespace kiai::touhou {

@@ -1,7 +1,7 @@
 #include "games/touhou/ledger.hpp"
 
 #include "games/touhou/condition.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

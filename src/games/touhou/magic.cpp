@@ -1,6 +1,6 @@
 #include "games/touhou/magic.hpp"
 
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 

@@ -1,6 +1,6 @@
 #include "games/touhou/magic_choices.hpp"
 
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/magic.hpp"
 #include "games/touhou/review.hpp"
 #include "rules/play.hpp"

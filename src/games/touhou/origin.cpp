@@ -1,6 +1,6 @@
 #include "games/touhou/origin.hpp"
 
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/review.hpp"
 #include "games/touhou/shopper.hpp"
 #include "rules/play.hpp"

@@ -4,7 +4,7 @@
 
 #include "base/words.hpp"
 #include "games/touhou/blows.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

@@ -1,5 +1,5 @@
 #include "base/words.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/magic.hpp"
 #include "games/touhou/review.hpp"
 

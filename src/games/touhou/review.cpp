@@ -2,8 +2,8 @@
 
 #include "base/words.hpp"
 #include "games/touhou/broomstick.hpp"
-#include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/magic.hpp"
 
 namespace kiai::touhou {

@@ -4,7 +4,7 @@
 #include "games/touhou/attacks.hpp"
 #include "games/touhou/condition.hpp"
 #include "games/touhou/derived.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/roles.hpp"
 #include "rules/enums.hpp"
 

@@ -3,8 +3,8 @@
 #include "games/touhou/catalogue.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/details.hpp"
-#include "games/touhou/laws.hpp"
 #include "games/touhou/ledger.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/reserves.hpp"
 #include "games/touhou/sheet.hpp"
 

@@ -1,5 +1,5 @@
 #include "games/touhou/air.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 // The seven stunts, and what comes of failing them.
 namespace kiai::touhou {

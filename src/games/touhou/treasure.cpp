@@ -2,7 +2,7 @@
 #include "games/touhou/actions.hpp"
 #include "games/touhou/derived.hpp"
 #include "games/touhou/holdings.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 
 namespace kiai::touhou {
 namespace {

@@ -1,7 +1,7 @@
 #include "base/words.hpp"
 #include "games/touhou/actions.hpp"
 #include "games/touhou/broomstick.hpp"
-#include "games/touhou/laws.hpp"
+#include "games/touhou/limits.hpp"
 #include "games/touhou/reserves.hpp"
 
 // Using potions, items, single-use cards and a broomstick's spells.
