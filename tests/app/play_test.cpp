@@ -47,12 +47,12 @@ class AtTable : public testing::Test, protected Evening {
 
 TEST_F(AtTable, APartyGoesOnWithoutItsDead) {
   found_party();
-  act("Kiku", "wound", "damage=100");
+  act("Kiku", "wound", "amount=100");
   EXPECT_THAT(act("Iyo band", "xp", "amount=100"), HasSubstr("Takes no part: Kiku is dead"));
   EXPECT_EQ(value("Kiku", "xp"), 0);
   EXPECT_GT(value("Sora", "xp"), 0);
   EXPECT_THAT(refused("Kiku,Sora", "xp", "amount=100"), testing::StartsWith("Kiku is dead"));
-  act("Jiro,Sora", "wound", "damage=100");
+  act("Jiro,Sora", "wound", "amount=100");
   EXPECT_THAT(refused("Iyo band", "xp", "amount=100"), HasSubstr("Jiro is dead"));
 }
 
