@@ -89,6 +89,14 @@ bool fits(std::string_view listed, std::string_view key) {
   });
 }
 
+void act_as_one(Stage& stage, const CommonAction& action) {
+  for (const Part& part : stage.parts) {
+    if (!action.concerns(part.record))
+      refuse("\"{}\" does not apply to {}.", action.id, part.name());
+  }
+  action.run(stage);
+}
+
 // Among several, a refusal says whose it is.
 void run_naming_actor(Stage& stage, const Action& action, const Bar& bar) try {
   stage.play.require(bar);
@@ -162,13 +170,7 @@ Performance::Performance(Company company, Cast cast, Attempt attempt)
 }
 
 void Performance::act(Stage& stage) const {
-  if (common_ != nullptr && common_->whole_cast) {
-    for (const Part& part : cast_.parts) {
-      if (!common_->concerns(part.record))
-        refuse("\"{}\" does not apply to {}.", head_.id, part.name());
-    }
-    return common_->run(stage);
-  }
+  if (common_ != nullptr && common_->whole_cast) return act_as_one(stage, *common_);
   int concerned = 0;
   std::optional<Forbidden> first_bar;
   for (int position = 0; position < stage.cast_size(); ++position) {

@@ -32,7 +32,7 @@ struct Column {
   }
 };
 
-using Columns = std::vector<Column>;
+using Layout = std::vector<Column>;
 
 std::string bar(double length) {
   constexpr std::array kEighths = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
@@ -41,7 +41,7 @@ std::string bar(double length) {
 }
 
 // The bars share whatever room the figures leave.
-void draw_bars(Columns& table) {
+void draw_bars(Layout& table) {
   constexpr int kLongest = 40;
   int room = kColumns + kColumnGap;
   int charts = 0;
@@ -82,7 +82,7 @@ class Page {
     }
   }
 
-  void table(Columns table) {
+  void table(Layout table) {
     part();
     draw_bars(table);
     std::vector<int> breadths;
@@ -103,7 +103,7 @@ class Page {
   }
 
  private:
-  void row(const Columns& table, std::span<const int> breadths, auto text_of) {
+  void row(const Layout& table, std::span<const int> breadths, auto text_of) {
     for (std::size_t i = 0; i < table.size(); ++i) {
       const std::string text = text_of(table[i]);
       if (markdown_) {
@@ -161,7 +161,7 @@ class Report {
   }
 
   void contests() {
-    Columns table{{.left = true}, {"Against", {}, true}, {"Wins"}, {"Ties"}, {"Loses"}};
+    Layout table{{.left = true}, {"Against", {}, true}, {"Wins"}, {"Ties"}, {"Loses"}};
     for (std::size_t i = 0; i < all_.size(); ++i) {
       for (std::size_t j = i + 1; j < all_.size(); ++j) {
         const auto [less, equal, more] = contest(all_[i].distribution, all_[j].distribution);
@@ -176,7 +176,7 @@ class Report {
   }
 
   void alone() {
-    Columns table{labels()};
+    Layout table{labels()};
     if (Column exact = fractions(table.front().breadth()); !exact.cells.empty())
       table.push_back(std::move(exact));
     table.push_back(percents("Chance", 0, &Band::Cell::chance));
@@ -192,7 +192,7 @@ class Report {
     constexpr std::size_t kMostAcross = 3;
     const auto tables = [&](const char* heading, Share Band::Cell::* share, bool with_bars) {
       for (std::size_t first = 0; first < all_.size(); first += kMostAcross) {
-        Columns table{labels(heading)};
+        Layout table{labels(heading)};
         for (std::size_t i = first; i < std::min(first + kMostAcross, all_.size()); ++i) {
           table.push_back(percents(name(i), i, share));
           if (with_bars) table.push_back(bars(i));

@@ -106,7 +106,10 @@ void add_class(Recruit& recruit, Calling calling, int level, Might might) {
 // The Ki variant, for one who has a class. A monster has no scores to give it a pool.
 void add_ki_pool(Recruit& recruit, const Foe& foe, const std::optional<KiPool>& pool) {
   if (!recruit.rules.rulings.ki_points) return;
-  if (!pool) return recruit.is.unused.push_back("Ki powers");
+  if (!pool) {
+    recruit.is.unused.emplace_back("Ki powers");
+    return;
+  }
   recruit.is.level = pool->cost;  // the higher of a ninja's two
   recruit.is.ki_points = std::max(within_reason(pool->points), 0);
   const auto is_own = [&](const Class* cls) {

@@ -25,6 +25,7 @@ std::string damage_roll(const Dice& dice, int bonus) {
 std::string range_text(const Attack& attack) {
   if (!attack.ranged) return {};
   std::vector<std::string> ranges;
+  ranges.reserve(attack.ranges.size());
   for (const int feet : attack.ranges) ranges.push_back(feet > 0 ? std::to_string(feet) : "-");
   return join(ranges, "/") + " ft";
 }
