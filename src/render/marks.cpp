@@ -11,7 +11,7 @@ struct Mark {
   bool (*applies)(const Cite&);
 };
 
-constexpr std::array<Mark, 3> kMarks = {{
+constexpr std::array<Mark, 3> kLegend = {{
     {"†", "a stand-in, not the book's", [](const Cite& cite) { return is_stand_in(cite.status); }},
     {"‡", "kiai's own rule", [](const Cite& cite) { return cite.status == Status::own; }},
     {"*", "a house rule or the GM's word",
@@ -21,10 +21,10 @@ constexpr std::array<Mark, 3> kMarks = {{
 }  // namespace
 
 std::string Marks::of(const Cite& cite) {
-  for (std::size_t i = 0; i < kMarks.size(); ++i) {
-    if (!kMarks[i].applies(cite)) continue;
+  for (std::size_t i = 0; i < kLegend.size(); ++i) {
+    if (!kLegend[i].applies(cite)) continue;
     used_[i] = true;
-    return std::string(kMarks[i].sign);
+    return std::string(kLegend[i].sign);
   }
   return {};
 }
@@ -47,8 +47,8 @@ Grid Marks::on(Grid grid) {
 
 std::string Marks::legend() const {
   std::vector<std::string> parts;
-  for (std::size_t i = 0; i < kMarks.size(); ++i) {
-    if (used_[i]) parts.push_back(fmt::format("{} {}", kMarks[i].sign, kMarks[i].meaning));
+  for (std::size_t i = 0; i < kLegend.size(); ++i) {
+    if (used_[i]) parts.push_back(fmt::format("{} {}", kLegend[i].sign, kLegend[i].meaning));
   }
   return join(parts, "   ");
 }
