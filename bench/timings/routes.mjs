@@ -48,6 +48,7 @@ async function play(server, { id, action, answers }) {
   await server.get(`actions?ids=${id}`);
   await server.act([id], action, answers);
   const { chapters } = await server.get(`records/${id}/story`);
+  await server.get(`records/${id}/answers?change=${chapters[0].change}`);
   await server.post("amend", { record: id, change: chapters[0].change, reverse: true });
   await server.act([id], action, answers);
   await server.post(`records/${id}/undo`);
@@ -105,6 +106,7 @@ async function screen(server) {
   await server.post("lore", { game: "oa", name: "bless", note: `${note.id}` });
   await server.post("roll", { expression: "4d6kh3" });
   await server.post("table/roll", { id: "oa/birth" });
+  await server.get("table/data?id=oa/weapons");
   for (const path of ["lore?game=oa", "tables", "table?id=oa/weapons", "rolls"])
     await server.get(path);
   const people = [{ kind: "npc", key: "role", value: "bandit", count: "3d6" }];
