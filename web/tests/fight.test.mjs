@@ -96,7 +96,7 @@ test("the builder offers only what can fight, and names a fight for its party", 
   const dice = (await select(page, "Hit dice").locator("option").allTextContents()).slice(1);
   assert.deepEqual(
     dice,
-    dice.toSorted((a, b) => a - b),
+    [...dice].sort((a, b) => a - b),
   );
   await button(page, "Add").click();
   await page.locator(".fates").waitFor();
